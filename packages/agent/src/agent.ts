@@ -15,9 +15,14 @@ export function createAgent(given: AgentConfig = {}): Agent {
   const ownWorkspace = config.workspace ? guardedWorkspace(config.workspace, config) : undefined;
   // Kept between runs, so that a local model is loaded once. It holds nothing of any run.
   let connection: Connection | undefined;
+  const running = new Set<Watch>();
+
+  function onWarning(message: string): void {
+    for (const watch of running) watch.onEvent({ type: "notice", message });
+  }
 
   async function setUp(request: RunRequest, workspace: Workspace, watch: Watch): Promise<Setup> {
-    const made = connection ?? (await connectUnlessStopped(config, watch.signal));
+    const made = connection ?? (await connectUnlessStopped(config, watch.signal, onWarning));
     connection ??= made;
     const { provider, model } = connection;
     watch.onEvent({ type: "start", provider, model, workspace: workspace.root });
@@ -57,7 +62,8 @@ export function createAgent(given: AgentConfig = {}): Agent {
         request.mode === "analyze"
           ? createAnalysis(setup, config.maxContextChars)
           : createStage(setup);
-      return conversation.ask(request.prompt, watch.signal);
+      running.add(watch);
+      return conversation.ask(request.prompt, watch.signal).finally(() => running.delete(watch));
     });
     // Not when the loop ends: one that was left behind would keep its session from being resumed.
     return result.finally(() => conversation?.close?.());
@@ -66,9 +72,18 @@ export function createAgent(given: AgentConfig = {}): Agent {
 }
 
 /** `signal` can stop a download. It has no hold on the connection, which later runs use too. */
-async function connectUnlessStopped(config: AgentConfig, signal: AbortSignal): Promise<Connection> {
+async function connectUnlessStopped(
+  config: AgentConfig,
+  signal: AbortSignal,
+  onWarning: (message: string) => void,
+): Promise<Connection> {
   let current: AbortSignal | undefined = signal;
-  const connection = await connect(config, { fetch: config.fetch, currentSignal: () => current });
+  const connection = await connect(config, {
+    fetch: config.fetch,
+    savesState: config.memory,
+    onWarning,
+    currentSignal: () => current,
+  });
   current = undefined;
   return connection;
 }

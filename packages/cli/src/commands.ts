@@ -64,6 +64,10 @@ const TABLE: Record<string, Entry> = {
     summary: "choose a model, and remember it",
     load: () => import("./commands/setup.ts"),
   },
+  serve: {
+    summary: "put the local or the practice model on a port, for any program",
+    load: () => import("./commands/serve.ts"),
+  },
   doctor: {
     summary: "check that your model can call a tool",
     load: () => import("./commands/doctor.ts"),

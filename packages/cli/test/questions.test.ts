@@ -5,7 +5,7 @@ import { findPlaces, readEnvFile } from "@byhand/providers";
 import { sampleFolder } from "@byhand/terminal";
 import { openTerminal } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
-import { MAIN, serverFor } from "./support.ts";
+import { byhand, MAIN, serverFor } from "./support.ts";
 
 const [ENTER, DOWN] = ["\r", "\x1b[B"];
 
@@ -23,7 +23,7 @@ test("setup remembers a server and its key, and never shows the key", async () =
   const file = path.join(makeFolder(), ".env");
   const terminal = await openTerminal(MAIN, ["setup"], { env: { BYHAND_ENV_FILE: file } });
   for (const [question, keys] of [
-    ["Which model should answer?", DOWN.repeat(4)],
+    ["Which model should answer?", DOWN.repeat(5)],
     ["Its base URL", url],
     ["Its key", "made-up-key"],
     ["Which model? (Enter", ""],
@@ -35,6 +35,30 @@ test("setup remembers a server and its key, and never shows the key", async () =
   expect(await terminal.exited).toBe(0);
   expect(terminal.output()).not.toContain("made-up-key");
   expect(await readEnvFile(file)).toEqual({ BYHAND_BASE_URL: url, BYHAND_API_KEY: "made-up-key" });
+});
+
+test("setup offers the book's model, and saves its short name", async () => {
+  const weights = "models/ggml-org/SmolLM3-3B-GGUF/SmolLM3-Q4_K_M.gguf";
+  const home = makeFolder({ [weights]: "GGUF...." });
+  const file = path.join(home, ".env");
+  const env = { BYHAND_ENV_FILE: file, BYHAND_HOME: home };
+  const terminal = await openTerminal(MAIN, ["setup"], { env });
+  await terminal.waitFor("SmolLM3, the book's model (free; already downloaded)");
+  terminal.type(DOWN + ENTER);
+  await terminal.waitFor("Saved smollm3 (local)");
+  expect(await terminal.exited).toBe(0);
+  expect(await readEnvFile(file)).toEqual({ BYHAND_PROVIDER: "local", BYHAND_MODEL: "smollm3" });
+});
+
+test("serve says what it serves and where, labels the practice model, and ends at Ctrl-C", async () => {
+  const terminal = await openTerminal(MAIN, ["serve", "--port", "0"]);
+  await terminal.waitFor("not a language model");
+  const url = /Serving practice at (\S+)/.exec(terminal.output())?.[1] ?? "";
+
+  const { stdout } = await byhand("doctor", "--base-url", url);
+  expect(stdout).toContain("the practice model is not a language model");
+  terminal.type("\x03");
+  expect(await terminal.exited).toBe(0);
 });
 
 test("reset asks first, and Enter keeps your changes", async () => {

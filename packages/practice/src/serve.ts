@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { buffer } from "node:stream/consumers";
+import { Refusal } from "./refusal.ts";
 
 export interface Served {
   /** The base URL to give a client. */
@@ -8,15 +8,18 @@ export interface Served {
   close(): Promise<void>;
 }
 
-/** Puts a `fetch` function on a free loopback port, for clients in other processes. */
-export async function serve(fetch: typeof globalThis.fetch): Promise<Served> {
+const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+const MAX_BODY_MB = 8;
+
+/** Puts a `fetch` function on a loopback port, for other programs. Port 0 is any that is free. */
+export async function serve(fetch: typeof globalThis.fetch, port = 0): Promise<Served> {
   const server = createServer((request, response) => {
     relay(fetch, request, response).catch((error: unknown) => {
       if (response.headersSent) response.destroy();
-      else response.writeHead(500).end(String(error));
+      else refuse(error, response);
     });
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(port, "127.0.0.1"), "listening");
   const address = server.address();
   if (address === null || typeof address === "string") throw new Error("The server has no port.");
 
@@ -38,7 +41,8 @@ async function relay(
   const client = new AbortController();
   response.on("close", () => client.abort());
 
-  const body = await buffer(request);
+  checkCaller(request);
+  const body = await readBody(request);
   const answer = await fetch(`http://127.0.0.1:${request.socket.localPort}${request.url}`, {
     method: request.method,
     headers: Object.entries(request.headers).map(([name, value]) => [name, String(value)]),
@@ -52,4 +56,41 @@ async function relay(
     await new Promise((resolve) => response.write(piece, resolve));
   }
   response.end();
+}
+
+/**
+ * Any web page can send to a loopback port. Its browser then names the page in Origin or, if the
+ * page has pointed its own domain at 127.0.0.1, in Host.
+ */
+function checkCaller({ headers: { host = "", origin } }: IncomingMessage): void {
+  if (!LOOPBACK.test(host)) {
+    throw new Refusal("The Host must be 127.0.0.1 or localhost.", { status: 403 });
+  }
+  if (origin !== undefined && origin !== `http://${host}`) {
+    throw new Refusal("This server takes no request from another Origin.", { status: 403 });
+  }
+}
+
+async function readBody(request: IncomingMessage): Promise<Buffer> {
+  const isTooLarge = (bytes: number): boolean => bytes > MAX_BODY_MB * 1e6;
+  const refusal = new Refusal(`The request's body is over ${MAX_BODY_MB} MB.`, { status: 413 });
+  if (isTooLarge(Number(request.headers["content-length"]))) throw refusal;
+
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of request.iterator({ destroyOnReturn: false })) {
+    size += piece.length;
+    if (isTooLarge(size)) throw refusal;
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+function refuse(error: unknown, response: ServerResponse): void {
+  const isRefusal = error instanceof Refusal;
+  const message = isRefusal ? error.message : String(error);
+  // The rest of the body is thrown away. A client that is still sending would not read the answer.
+  response.req.resume();
+  response.writeHead(isRefusal ? error.status : 500, { "content-type": "application/json" });
+  response.end(JSON.stringify({ error: { message } }));
 }

@@ -3,6 +3,8 @@ import OpenAI from "openai";
 import type { Target } from "./settings.ts";
 import { checkWire } from "./wires.ts";
 
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 interface Options {
   readonly apiKey: string;
   readonly maxRetries: number;
@@ -26,14 +28,14 @@ export async function anthropicClient(target: Target, transport: typeof fetch): 
   return hiding("ANTHROPIC_CUSTOM_HEADERS", () => new sdk.Anthropic(options));
 }
 
-function optionsFor({ apiKey, timeout }: Target, transport: typeof fetch): Options {
+function optionsFor({ apiKey }: Target, transport: typeof fetch): Options {
   return {
     // Given none, an SDK would look for its vendor's key.
     apiKey: apiKey ?? "none",
     // Retrying is chapter 10's lesson, so the SDK must not do it out of sight.
     maxRetries: 0,
     // The transport keeps the time limit. This one must only never come first.
-    timeout: Math.ceil(timeout + 60) * 1000,
+    timeout: LONGEST_TIMER_MS,
     logLevel: "off",
     fetch: transport,
   };

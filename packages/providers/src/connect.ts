@@ -1,11 +1,9 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { SettingsError } from "@byhand/core";
 import type OpenAI from "openai";
-import { httpFetch } from "./http.ts";
 import { hideKey } from "./key.ts";
-import { DEFAULT_WEIGHTS, ensureWeights } from "./local/weights.ts";
 import { listModels } from "./models.ts";
-import { findPlaces } from "./places.ts";
+import { type SenderOptions, senderFor } from "./sender.ts";
 import { chooseTarget, type ModelSettings, type Target } from "./settings.ts";
 import { createTransport, type TransportHooks } from "./transport.ts";
 import type { Wire } from "./wires.ts";
@@ -25,18 +23,9 @@ export interface Connection {
   readonly hideKey: (text: string) => string;
 }
 
-export interface Download {
-  readonly name: string;
-  readonly received: number;
-  readonly total: number;
-}
-
-export interface ConnectOptions extends TransportHooks {
-  readonly onDownload?: (download: Download) => void;
+export interface ConnectOptions extends TransportHooks, SenderOptions {
   /** Sends the requests in place of the network. Tests hand in a simulator's. */
   readonly fetch?: typeof fetch;
-  /** The name of a fault for the practice model to act out. */
-  readonly fault?: string;
 }
 
 /** Settings in, a ready client out. It downloads the local model if that is chosen and missing. */
@@ -45,7 +34,7 @@ export async function connect(
   options: ConnectOptions = {},
 ): Promise<Connection> {
   const target = await chooseTarget(settings);
-  const send = options.fetch ?? (await senderFor(target, options));
+  const send = options.fetch ?? (await senderFor(target, options, options.currentSignal?.()));
   const model = target.model ?? (await firstModel(target, send, options.currentSignal?.()));
 
   // Imported here, so that a command which needs no model does not load an SDK.
@@ -67,34 +56,6 @@ export async function connect(
     fetch: transport,
     hideKey: (text) => hideKey(target, text),
   };
-}
-
-async function senderFor(target: Target, options: ConnectOptions): Promise<typeof fetch> {
-  if (options.fault !== undefined) return faultySender(target, options.fault);
-  if (target.provider === "practice") {
-    const { pacedPracticeFetch, practiceFetch } = await import("@byhand/practice");
-    return process.stderr.isTTY ? pacedPracticeFetch : practiceFetch;
-  }
-  if (target.provider === "local") {
-    const file = await ensureWeights(target.model ?? DEFAULT_WEIGHTS, {
-      home: findPlaces().home,
-      signal: options.currentSignal?.(),
-      onProgress: options.onDownload,
-    });
-    return (await import("./local/server.ts")).createLocalFetch(file);
-  }
-  return httpFetch;
-}
-
-async function faultySender({ provider }: Target, name: string): Promise<typeof fetch> {
-  if (provider !== "practice") {
-    throw new SettingsError("Only the practice model takes --fault.\nAdd --provider practice.");
-  }
-  const { FAULTS, faultyFetch } = await import("@byhand/practice");
-  const fault = FAULTS.get(name);
-  if (fault) return faultyFetch(fault);
-  const names = [...FAULTS.keys()].join(", ");
-  throw new SettingsError(`There is no fault called "${name}".\nChoose one of ${names}.`);
 }
 
 async function firstModel(

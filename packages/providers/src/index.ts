@@ -1,9 +1,18 @@
-export { type Connection, type ConnectOptions, connect, type Download } from "./connect.ts";
+export { type Connection, type ConnectOptions, connect } from "./connect.ts";
 export { readEnvFile, updateEnvFile } from "./env-file.ts";
-export { DEFAULT_WEIGHTS, DEFAULT_WEIGHTS_SIZE, hasWeights } from "./local/weights.ts";
+export type { Reading } from "./local/read-prompt.ts";
+export {
+  DEFAULT_WEIGHTS,
+  DEFAULT_WEIGHTS_SIZE,
+  hasWeights,
+  isOnHub,
+  namesWeights,
+  SMOLLM3,
+} from "./local/weights.ts";
 export { ModelError } from "./model-error.ts";
 export { findPlaces } from "./places.ts";
 export { PRESETS } from "./presets.ts";
+export type { Download } from "./sender.ts";
 export type { ModelSettings } from "./settings.ts";
 export type { Wire } from "./wires.ts";
 export { guardedWorkspace } from "./workspace.ts";

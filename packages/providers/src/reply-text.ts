@@ -13,15 +13,26 @@ export function withoutThinking(text: string): string {
 }
 
 const CALL_MARKER =
-  /^[ \t]*(<tool_call>|<function=|<function_calls>|\[TOOL_CALLS\]|<\|python_tag\|>|<｜DSML｜)/m;
+  /^[ \t]*(<tool_call>|<function=|<function_calls>|\[TOOL_CALLS\]|<\|python_tag\|>|<｜DSML｜|\|\|(call:|[\w-]+\())/m;
+// Tools are named in snake_case, and the functions that an answer shows seldom are.
+const CALL_AS_CODE = /^[a-z]+_\w+\((\{.*\})\)$/s;
 const CALL_KEYS = new Set(["name", "arguments", "parameters", "id", "type"]);
 
 /** Whether the model wrote a tool call out as text, which the server failed to see as one. */
 export function isCallAsText(text: string): boolean {
   // An answer may well quote such a marker, but then it does so in a code block.
-  if (CALL_MARKER.test(text.replace(/```[\s\S]*?```/g, ""))) return true;
+  const prose = text.replace(/```[\s\S]*?```/g, "");
+  if (CALL_MARKER.test(prose)) return true;
+  const whole = text.replace(/^```(json)?|```$/g, "");
+  return [whole, ...prose.split("\n")].some((part) => isOnlyACall(part.trim()));
+}
 
-  const value = parseJson(text.replace(/^```(json)?|```$/g, ""));
+/** Either `read_file({"path": "a"})` or `{"name": "read_file", "arguments": {"path": "a"}}`. */
+function isOnlyACall(text: string): boolean {
+  const params = CALL_AS_CODE.exec(text)?.[1];
+  if (params) return isObject(parseJson(params));
+
+  const value = /^[[{]/.test(text) ? parseJson(text) : undefined;
   const call: unknown = Array.isArray(value) ? value[0] : value;
   return (
     isObject(call) &&

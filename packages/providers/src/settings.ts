@@ -1,6 +1,6 @@
 import { SettingsError, typed } from "@byhand/core";
 import { readEnvFile, type Variables } from "./env-file.ts";
-import { DEFAULT_WEIGHTS, hasWeights } from "./local/weights.ts";
+import { DEFAULT_WEIGHTS, hasWeights, namesWeights } from "./local/weights.ts";
 import { findPlaces } from "./places.ts";
 import { PRESETS, type Preset } from "./presets.ts";
 import { checkWire, type Wire } from "./wires.ts";
@@ -125,7 +125,7 @@ function merge(given: ModelSettings[]): ModelSettings {
 function defaultProvider({ baseUrl, model }: ModelSettings, home: string): string {
   if (baseUrl !== undefined) return "custom";
   if (model === undefined) return hasWeights(DEFAULT_WEIGHTS, home) ? "local" : "practice";
-  if (/\.gguf$/i.test(model)) return "local";
+  if (namesWeights(model)) return "local";
   throw new SettingsError(
     `The model "${model}" is named, but not who serves it.\nAdd --provider or --base-url.`,
   );

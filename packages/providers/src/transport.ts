@@ -5,6 +5,7 @@ import { hideKey } from "./key.ts";
 import { ModelError } from "./model-error.ts";
 import { listModels } from "./models.ts";
 import { prepareRequest } from "./request.ts";
+import type { Sender } from "./sender.ts";
 import type { Target } from "./settings.ts";
 import { checkEvents, isEventStream } from "./stream/events.ts";
 import { eventsFromPlain } from "./stream/from-plain.ts";
@@ -23,7 +24,7 @@ export interface TransportHooks {
 /** Wraps `send` in what every request needs: a time limit, a trace, and failures in plain words. */
 export function createTransport(
   target: Target,
-  send: typeof fetch,
+  send: Sender,
   { onTraffic, currentSignal }: TransportHooks,
 ): typeof fetch {
   function trace(direction: "request" | "reply", line: string, body: string): void {
@@ -33,7 +34,7 @@ export function createTransport(
   async function exchange(url: string, init: RequestInit, watch: Watch): Promise<Response> {
     const request = prepareRequest(target, url, init);
     trace("request", `POST ${url}`, request.body);
-    const response = await send(url, { ...request, signal: watch.signal });
+    const response = await send(url, { ...request, signal: watch.signal }, watch.restart);
     if (response.ok && wantsStream(request.body)) {
       return eventResponse(relay(wireOf(url), response, watch), watch.stop);
     }

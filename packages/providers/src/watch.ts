@@ -8,22 +8,30 @@ export interface Watch {
   readonly signal: AbortSignal;
   /** Holds `work` to the time limit. No timer runs between one wait and the next. */
   wait<Result>(work: () => Promise<Result>, late?: typeof timedOut): Promise<Result>;
+  /** Starts the time limit again, for a model that is making progress. */
+  restart(): void;
   stop(): void;
 }
 
 export function createWatch(target: Target, signals: (AbortSignal | null | undefined)[]): Watch {
   const own = new AbortController();
   const signal = AbortSignal.any([own.signal, ...signals.filter((other) => !!other)]);
+  const timers = new Set<NodeJS.Timeout>();
   return {
     signal,
     async wait<Result>(work: () => Promise<Result>, late = timedOut): Promise<Result> {
       signal.throwIfAborted();
       const timer = setTimeout(() => own.abort(late(target)), target.timeout * 1000);
+      timers.add(timer);
       try {
         return await work();
       } finally {
         clearTimeout(timer);
+        timers.delete(timer);
       }
+    },
+    restart(): void {
+      for (const timer of timers) timer.refresh();
     },
     stop: () => own.abort(),
   };

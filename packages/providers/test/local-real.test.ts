@@ -18,8 +18,13 @@ afterAll(() => vi.resetModules());
 
 const WEIGHTS = process.env.REAL_WEIGHTS ?? "";
 
-function connect(file: string) {
-  const fetch = createLocalFetch(file);
+const SURE = { temperature: 0, max_tokens: 80 };
+
+const parameters = { type: "object", properties: { path: { type: "string" } }, required: ["path"] };
+const tools = [{ type: "function" as const, function: { name: "read_file", parameters } }];
+
+function connect(file: string, options = {}) {
+  const fetch = createLocalFetch(file, options);
   const client = new OpenAI({ baseURL: "http://local.invalid", apiKey: "-", maxRetries: 0, fetch });
   return client.chat.completions;
 }
@@ -47,9 +52,11 @@ test("a damaged file is named, with the cure", async () => {
   });
 });
 
-describe("a real model", () => {
+describe("a real model", { timeout: 180_000 }, () => {
   const completions = connect(WEIGHTS);
-  beforeEach(({ skip }) => skip(!WEIGHTS, "set REAL_WEIGHTS to the path of a GGUF file"));
+  beforeEach(({ skip }) =>
+    skip(!WEIGHTS, "set REAL_WEIGHTS to the path of a GGUF file that can call tools"),
+  );
 
   test("answers, and does not read the conversation again for the next question", async () => {
     const question = { ...ask("What is the capital of France?"), temperature: 0 };
@@ -83,28 +90,41 @@ describe("a real model", () => {
     expect(cut.usage?.completion_tokens).toBe(3);
   });
 
-  test("calls a tool when the call is spelled out, and goes on from the result", async () => {
-    const properties = { path: { type: "string" } };
-    const parameters = { type: "object", properties, required: ["path"] };
-    const tools = [{ type: "function" as const, function: { name: "read_file", parameters } }];
-    const line = '||call: read_file({"path": "README.md"})';
-    const request = { ...ask(`Repeat after me: ${line}`), tools, max_tokens: 60 };
-
-    // Any model may decline, and a tiny one often does.
-    let message: OpenAI.ChatCompletionMessage | undefined;
-    for (let seed = 1; seed <= 20 && !message?.tool_calls; seed++) {
-      message = await completions.stream({ ...request, seed }).finalMessage();
-    }
-    expect(message?.content ?? "").not.toContain("||call");
-    const call = message?.tool_calls?.[0];
+  test("calls a tool in its own format, and answers from the result", async () => {
+    const request = { ...ask("Read README.md. What is it about?"), tools, ...SURE };
+    const message = await completions.stream(request).finalMessage();
+    const call = message.tool_calls?.[0];
     expect(call).toMatchObject({
       function: { name: "read_file", arguments: '{"path":"README.md"}' },
     });
 
     const result = { role: "tool", tool_call_id: call?.id, content: "A weather app." };
     const messages = [...request.messages, message, result] as OpenAI.ChatCompletionMessageParam[];
-    const { usage } = await completions.create({ ...request, messages });
-    expect(usage?.completion_tokens).toBeGreaterThan(0);
+    const { choices } = await completions.create({ ...request, messages });
+    expect(choices[0].message.content).toMatch(/weather/i);
+  });
+
+  test("gives the same reply from a saved state, without reading the tools again", async () => {
+    const options = { stateFolder: makeFolder({}) };
+    const request = { ...ask("Read notes.txt"), tools, ...SURE };
+    const cold = await connect(WEIGHTS, options).create(request);
+    const warm = await connect(WEIGHTS, options).create(request);
+
+    const unread = ({ usage }: OpenAI.ChatCompletion) =>
+      Number(usage?.prompt_tokens) - Number(usage?.prompt_tokens_details?.cached_tokens);
+    expect(unread(cold)).toBeGreaterThan(100);
+    expect(unread(warm)).toBeLessThan(25);
+    const callOf = ({ choices }: OpenAI.ChatCompletion) => ({
+      ...choices[0].message.tool_calls?.[0],
+      id: "",
+    });
+    expect(callOf(warm)).toEqual({ ...callOf(cold), type: "function" });
+  });
+
+  test("keeps the space before a punctuation mark", async () => {
+    const code = "a !== b ? c : d";
+    const { choices } = await completions.create({ ...ask(`Repeat exactly: ${code}`), ...SURE });
+    expect(choices[0].message.content).toContain(code);
   });
 
   test("reads a special token in a message as several ordinary ones", async () => {

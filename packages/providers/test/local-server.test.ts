@@ -1,12 +1,15 @@
+import path from "node:path";
+import { makeFolder } from "@byhand/core/testing";
 import OpenAI from "openai";
-import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { connect as connectTo } from "../src/connect.ts";
 import { type Generation, generate } from "../src/local/generate.ts";
-import { loadChat } from "../src/local/load.ts";
+import { loadEngine } from "../src/local/load.ts";
 import { createLocalFetch } from "../src/local/server.ts";
 
 // These tests are about the wire. local-real.test.ts runs llama.cpp itself.
 vi.mock("../src/local/generate.ts", () => ({ generate: vi.fn() }));
-vi.mock("../src/local/load.ts", () => ({ loadChat: vi.fn(async () => ({})) }));
+vi.mock("../src/local/load.ts", () => ({ loadEngine: vi.fn(async () => ({ format: {} })) }));
 
 // Test files share their modules. These are loaded afresh with the mocks, and dropped afterwards.
 vi.hoisted(() => vi.resetModules());
@@ -21,8 +24,8 @@ const HELLO: Generation = {
 };
 const ASK = { model: "any", messages: [{ role: "user" as const, content: "Hi" }] };
 
-function connect() {
-  const fetch = createLocalFetch("tiny.gguf");
+function connect(options = {}) {
+  const fetch = createLocalFetch("tiny.gguf", options);
   return new OpenAI({ baseURL: "http://local.invalid/v1", apiKey: "none", maxRetries: 0, fetch });
 }
 
@@ -33,11 +36,11 @@ beforeEach(() => {
 
 test("loads the model once, at the first request, and reports usage", async () => {
   const client = connect();
-  expect(loadChat).not.toHaveBeenCalled();
+  expect(loadEngine).not.toHaveBeenCalled();
   await client.chat.completions.create(ASK);
   const { choices, usage } = await client.chat.completions.create(ASK);
 
-  expect(loadChat).toHaveBeenCalledTimes(1);
+  expect(loadEngine).toHaveBeenCalledTimes(1);
   expect(choices[0].message).toEqual({ role: "assistant", content: "Hello", refusal: null });
   expect(choices[0].finish_reason).toBe("stop");
   expect(usage).toMatchObject({ total_tokens: 12, prompt_tokens_details: { cached_tokens: 4 } });
@@ -77,6 +80,9 @@ const result = { role: "tool", tool_call_id: "c1", content: "" };
 
 test.each([
   ["cannot be made to call a tool", { tool_choice: "required" }],
+  ["one reply to a request", { n: 2 }],
+  ["no stop sequences", { stop: ["\n"] }],
+  ["only text", { response_format: { type: "json_object" } }],
   ["max_tokens", { max_tokens: 0 }],
   ["Expected text", { messages: [{ role: "user", content: [{ type: "image_url" }] }] }],
   ["c1 must be followed by", { messages: [calling("{}"), ...ASK.messages, result] }],
@@ -88,11 +94,55 @@ test.each([
     status: 400,
     message: expect.stringContaining(words),
   });
-  expect(loadChat).not.toHaveBeenCalled();
+  expect(loadEngine).not.toHaveBeenCalled();
 });
 
-test("refuses other routes", async () => {
-  await expect(connect().models.list()).rejects.toMatchObject({ status: 404 });
+test("lists its one model, and refuses other routes", async () => {
+  expect((await connect().models.list()).data).toMatchObject([{ id: "tiny.gguf" }]);
+  await expect(connect().models.retrieve("other")).rejects.toMatchObject({ status: 404 });
+});
+
+test("warns of an unknown format once, and only when tools are offered", async () => {
+  vi.mocked(loadEngine).mockResolvedValue({ format: { warning: "Not known." } } as never);
+  const onWarning = vi.fn();
+  const { completions } = connect({ onWarning }).chat;
+  await completions.create(ASK);
+  expect(onWarning).not.toHaveBeenCalled();
+
+  const tools = [{ type: "function" as const, function: { name: "list_files" } }];
+  await completions.create({ ...ASK, tools });
+  await completions.create({ ...ASK, tools });
+  expect(onWarning.mock.calls).toEqual([["Not known."]]);
+});
+
+describe.each([false, true])("the time limit, with stream: %s", (stream) => {
+  /** Asks a model that takes `seconds` over each of four batches, with a limit of ten. */
+  async function askTaking(seconds: number) {
+    const model = path.join(makeFolder({ "tiny.gguf": "GGUF...." }), "tiny.gguf");
+    const onReading = vi.fn();
+    const { client } = await connectTo({ model, timeout: 10 }, { onReading });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    vi.mocked(generate).mockImplementation(async (_engine, job, signal) => {
+      for (const done of [1, 2, 3, 4]) {
+        await vi.advanceTimersByTimeAsync(seconds * 1000);
+        signal.throwIfAborted();
+        job.onReading?.({ done, total: 4 });
+      }
+      return HELLO;
+    });
+    const reply = await client.chat.completions.create({ ...ASK, stream });
+    if (Symbol.asyncIterator in reply) for await (const _chunk of reply);
+    return onReading.mock.calls.map(([{ done }]) => done);
+  }
+
+  test("spares a model that is making progress, which is shown", async () => {
+    expect(await askTaking(6)).toEqual([1, 2, 3, 4]);
+  });
+
+  test("stops one that is not", async () => {
+    await expect(askTaking(11)).rejects.toMatchObject({ kind: "timeout" });
+  });
 });
 
 test("reports a failure with its cause, and serves the next request", async () => {
@@ -124,7 +174,7 @@ test("lets go of an aborted request at once, yet starts no other until the model
 
 test.each(["Let me look.", "\n"])("a stream of %j adds up to the plain message", async (text) => {
   const calls = [{ name: "read_file", params: { path: "a" } }];
-  vi.mocked(generate).mockImplementation(async (_chat, { onPiece }) => {
+  vi.mocked(generate).mockImplementation(async (_engine, { onPiece }) => {
     onPiece?.({ kind: "thought", text: " Hmm." });
     for (const letter of text) onPiece?.({ kind: "text", text: letter });
     onPiece?.({ kind: "call", text: '{"path":' });
@@ -142,7 +192,7 @@ test.each(["Let me look.", "\n"])("a stream of %j adds up to the plain message",
 });
 
 test("text arrives while the model works, and leaving the stream stops it", async () => {
-  vi.mocked(generate).mockImplementation((_chat, { onPiece }) => {
+  vi.mocked(generate).mockImplementation((_engine, { onPiece }) => {
     onPiece?.({ kind: "text", text: "Hel" });
     return new Promise(() => {});
   });
@@ -156,7 +206,7 @@ test("a failure has a status before the first piece, and is an event after it", 
   const { completions } = connect().chat;
   vi.mocked(generate).mockRejectedValueOnce(new Error("out of memory"));
   await expect(completions.create({ ...ASK, stream: true })).rejects.toMatchObject({ status: 500 });
-  vi.mocked(generate).mockImplementationOnce(async (_chat, { onPiece }) => {
+  vi.mocked(generate).mockImplementationOnce(async (_engine, { onPiece }) => {
     onPiece?.({ kind: "text", text: "Hel" });
     throw new Error("out of memory");
   });

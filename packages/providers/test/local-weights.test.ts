@@ -9,7 +9,7 @@ import path from "node:path";
 import { SettingsError } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { ensureWeights, hasWeights } from "../src/local/weights.ts";
+import { DEFAULT_WEIGHTS, ensureWeights, hasWeights } from "../src/local/weights.ts";
 
 const MODEL = "hf:owner/repo/tiny.gguf";
 const WEIGHTS = Buffer.from(`GGUF${Array.from({ length: 2000 }, (_, n) => n).join()}`);
@@ -173,6 +173,14 @@ describe("a download", () => {
     const { home } = await startHub(WEIGHTS, (response) => response.writeHead(403).end());
     await expect(fetched(home)).rejects.toThrow(
       /^Could not download tiny.gguf .*HTTP 403.*\n.*--model .*--provider ollama.*npm start -- setup.*$/,
+    );
+  });
+
+  test("of the default suggests smollm3, which names the published file", async () => {
+    const { home } = await startHub();
+    await expect(ensureWeights(DEFAULT_WEIGHTS, { home })).rejects.toThrow("try --model smollm3");
+    await expect(ensureWeights("smollm3", { home })).rejects.toThrow(
+      /^Could not download SmolLM3-Q4_K_M.gguf(?!.*try --model)/s,
     );
   });
 

@@ -104,7 +104,8 @@ function drawStart({ step, colors }: Screen, event: EventOf<"start">): void {
   step(colors.dim(`workspace  ${plain(event.workspace)}`));
   const provider = event.provider === event.model ? "" : ` (${event.provider})`;
   step(colors.dim(`model      ${plain(event.model)}${provider}`));
-  if (event.provider === "practice") step(colors.yellow(PRACTICE_NOTICE));
+  // By its name, since `byhand serve` can put it behind a URL.
+  if (event.model === "practice") step(colors.yellow(PRACTICE_NOTICE));
   step("");
 }
 

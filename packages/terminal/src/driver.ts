@@ -73,7 +73,10 @@ export async function openDriver(flags: Flags): Promise<Driver | undefined> {
   const connection = await interruptible(() =>
     connect(flags, {
       fault: flags.fault,
+      savesState: flags.memory !== false,
       onDownload: status.download,
+      onReading: status.reading,
+      onWarning: (message) => onEvent({ type: "notice", message }),
       onTraffic: flags.trace ? onEvent : undefined,
       currentSignal: () => signal,
     }),

@@ -63,7 +63,7 @@ const { maxFileSize, maxToolOutput, maxFiles } = DEFAULT_LIMITS;
 const GROUPS = {
   model: [
     option("--provider <name>", [...PRESETS.keys()].join(", ")),
-    option("--model <name>", "the provider's name for a model, or a .gguf file"),
+    option("--model <name>", "the provider's name for a model, a .gguf file, or smollm3"),
     option("--base-url <url>", "any server that speaks Chat Completions"),
     option("--timeout <seconds>", "how long to wait for one reply (default: 300)", seconds),
   ],

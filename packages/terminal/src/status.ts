@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import type { Download } from "@byhand/providers";
+import type { Download, Reading } from "@byhand/providers";
 import yoctoSpinner from "yocto-spinner";
 import { oneLine } from "./plain.ts";
 import { printStep } from "./print.ts";
@@ -8,6 +8,8 @@ export interface Status {
   /** Shows `label` beside a spinner, and starts the elapsed time again. */
   show(label: string): void;
   download(progress: Download): void;
+  /** Shows how much of its prompt a local model has read, in place of the label. */
+  reading(progress: Reading): void;
   hide(): void;
 }
 
@@ -20,6 +22,8 @@ export function createStatus(): Status {
   const moves = process.stderr.isTTY && process.env.TERM !== "dumb" && !("CI" in process.env);
   const spinner = yoctoSpinner({ handleSignals: false });
   let timer: NodeJS.Timeout | undefined;
+  let tick = (): void => {};
+  let bar: string | undefined;
   let tenthsDownloaded: number | undefined;
 
   function draw(text: string): void {
@@ -35,7 +39,8 @@ export function createStatus(): Status {
     show(label: string): void {
       const since = Date.now();
       // Rounded, because a timer can fire a millisecond early and the count would then skip.
-      const tick = (): void => draw(`${label} ${Math.round((Date.now() - since) / 1000)} s`);
+      tick = () => draw(`${bar ?? label} ${Math.round((Date.now() - since) / 1000)} s`);
+      bar = undefined;
       clearInterval(timer);
       timer = setInterval(tick, 1000).unref();
       tick();
@@ -45,6 +50,7 @@ export function createStatus(): Status {
       if (tenthsDownloaded === undefined) {
         printStep(`Downloading ${oneLine(name, 80)} (${megabytes(total)}). This happens once.`);
       }
+      clearInterval(timer);
       const share = Math.min(received / total, 1) || 0;
       const line = `${drawBar(share)} ${megabytes(received)} of ${megabytes(total)}`;
       const tenths = Math.floor(share * 10);
@@ -53,7 +59,14 @@ export function createStatus(): Status {
       draw(line);
     },
 
+    reading({ done, total }: Reading): void {
+      bar =
+        done < total ? `Reading ${drawBar(done / total)} ${done} of ${total} tokens,` : undefined;
+      tick();
+    },
+
     hide(): void {
+      tick = () => {};
       clearInterval(timer);
       spinner.stop();
     },

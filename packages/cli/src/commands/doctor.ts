@@ -73,7 +73,7 @@ async function examine(flags: Flags, folder: string): Promise<number> {
     ]);
     return EXIT.failed;
   }
-  printLines(["", `${green("✓")} ${describeSuccess(provider, word)}`]);
+  printLines(["", `${green("✓")} ${describeSuccess(model, word)}`]);
   return EXIT.answered;
 }
 
@@ -98,9 +98,9 @@ function describeDropped(inputTokens: number): string {
   ].join("\n");
 }
 
-function describeSuccess(provider: string, word: string): string {
+function describeSuccess(model: string, word: string): string {
   const proof = `"${word}" came back through read_file`;
-  if (provider !== "practice") return `The model can call a tool: ${proof}.`;
+  if (model !== "practice") return `The model can call a tool: ${proof}.`;
   return [
     `The install works: ${proof}.`,
     "That is all this proves, since the practice model is not a language model.",

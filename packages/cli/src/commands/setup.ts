@@ -1,5 +1,5 @@
 import { SettingsError } from "@byhand/core";
-import { type ModelSettings, PRESETS } from "@byhand/providers";
+import { type ModelSettings, namesWeights, PRESETS } from "@byhand/providers";
 import { EXIT } from "@byhand/terminal";
 import type { Command } from "commander";
 import { canAsk, suggest } from "../screen.ts";
@@ -8,7 +8,7 @@ import { adopt } from "../setup/adopt.ts";
 export function define(command: Command): void {
   command
     .option("--provider <name>", [...PRESETS.keys()].join(", "))
-    .option("--model <name>", "the provider's name for a model, or a .gguf file")
+    .option("--model <name>", "the provider's name for a model, a .gguf file, or smollm3")
     .option("--base-url <url>", "any server that speaks Chat Completions")
     .addHelpText("after", "\nWith no flag it asks. With any, it asks nothing.")
     .action(async (flags: ModelSettings) => {
@@ -26,7 +26,7 @@ function fromFlags({ provider, model, baseUrl }: ModelSettings): ModelSettings {
   if (provider !== undefined || baseUrl !== undefined) {
     return { provider: provider?.toLowerCase(), model, baseUrl };
   }
-  if (model && /\.gguf$/i.test(model)) return { provider: "local", model };
+  if (model && namesWeights(model)) return { provider: "local", model };
   throw new SettingsError(
     `The model "${model}" is named, but not who serves it.\nAdd --provider or --base-url.`,
   );

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { findPlaces, type ModelSettings, PRESETS } from "@byhand/providers";
+import { findPlaces, isOnHub, type ModelSettings, PRESETS } from "@byhand/providers";
 import { colorsFor, openDriver, plain, printStep } from "@byhand/terminal";
 import { save } from "./saved.ts";
 
@@ -27,6 +27,6 @@ export async function adopt(asked: ModelSettings): Promise<"saved" | "interrupte
 /** A saved file name must lead to the same file from any folder. */
 function withAbsolutePath(choice: ModelSettings): ModelSettings {
   const { provider, model } = choice;
-  if (provider !== "local" || !model || model.startsWith("hf:")) return choice;
+  if (provider !== "local" || !model || isOnHub(model)) return choice;
   return { ...choice, model: path.resolve(model) };
 }

@@ -5,6 +5,7 @@ import {
   hasWeights,
   type ModelSettings,
   PRESETS,
+  SMOLLM3,
 } from "@byhand/providers";
 import { isCancel, password, select, text } from "@clack/prompts";
 import { isSet } from "./saved.ts";
@@ -18,6 +19,7 @@ export async function askForModel(): Promise<ModelSettings | undefined> {
   try {
     const kind = await askKind();
     if (kind === "local" || kind === "practice") return { provider: kind };
+    if (kind === SMOLLM3.name) return { provider: "local", model: kind };
     if (kind === "url") return await askServer();
     if (kind === "hosted") return await askHosted();
     return { provider: kind, model: await askModelName(kind) };
@@ -28,10 +30,13 @@ export async function askForModel(): Promise<ModelSettings | undefined> {
 }
 
 function askKind(): Promise<string> {
-  const downloaded = hasWeights(DEFAULT_WEIGHTS, findPlaces().home);
-  const cost = downloaded ? "already downloaded" : `downloads ${DEFAULT_WEIGHTS_SIZE}, once`;
+  const cost = (weights: string, size: string): string =>
+    hasWeights(weights, findPlaces().home) ? "already downloaded" : `downloads ${size}, once`;
+  const small = cost(DEFAULT_WEIGHTS, DEFAULT_WEIGHTS_SIZE);
+  const books = cost(SMOLLM3.weights, SMOLLM3.size);
   const options = [
-    { value: "local", label: `A small model on this computer (free; ${cost})` },
+    { value: "local", label: `A small model on this computer (free; ${small})` },
+    { value: SMOLLM3.name, label: `SmolLM3, the book's model (free; ${books})` },
     { value: "ollama", label: "Ollama" },
     { value: "lmstudio", label: "LM Studio" },
     { value: "hosted", label: "A hosted provider (needs a key)" },

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { ChatCompletion, ChatCompletionMessageToolCall } from "openai/resources";
-import { toFunctions } from "./functions.ts";
 import type { Generation, Job } from "./generate.ts";
-import { toHistory } from "./history.ts";
 import { dropNulls } from "./json-schema.ts";
 import type { ChatRequest, Tool } from "./request.ts";
+import { toTurns } from "./turns.ts";
 
 export function toJob(request: ChatRequest): Job {
   return {
-    history: toHistory(request.messages),
-    functions: toFunctions(request.tool_choice === "none" ? [] : (request.tools ?? [])),
+    turns: toTurns(request.messages),
+    tools: request.tool_choice === "none" ? [] : (request.tools ?? []),
+    oneCall: request.parallel_tool_calls === false,
     maxTokens: request.max_completion_tokens ?? request.max_tokens ?? undefined,
     temperature: request.temperature ?? undefined,
     topP: request.top_p ?? undefined,
@@ -22,6 +22,10 @@ export type Head = Pick<ChatCompletion, "id" | "created" | "model">;
 
 export function newHead(model: string): Head {
   return { id: newId("chatcmpl-"), created: Math.floor(Date.now() / 1000), model };
+}
+
+export function toModelList(id: string): object {
+  return { object: "list", data: [{ id, object: "model", created: 0, owned_by: "local" }] };
 }
 
 export function toCompletion(generation: Generation, tools: Tool[], head: Head): ChatCompletion {
@@ -54,7 +58,7 @@ function toToolCall(
   return {
     id: newId("call_"),
     type: "function",
-    function: { name, arguments: JSON.stringify(dropNulls(params ?? {}, schema)) },
+    function: { name, arguments: JSON.stringify(dropNulls(params, schema)) },
   };
 }
 

@@ -10,3 +10,12 @@ export class LocalError extends Error {
     this.code = code;
   }
 }
+
+export function overflow(contextSize: number, needed: number): LocalError {
+  return new LocalError(
+    400,
+    "context_length_exceeded",
+    `This model's maximum context length is ${contextSize} tokens, and the conversation needs ` +
+      `at least ${needed}. Start a new one, or read less at a time.`,
+  );
+}

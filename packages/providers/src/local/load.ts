@@ -1,10 +1,27 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, typed } from "@byhand/core";
-import { getLlama, type Llama, LlamaChat, LlamaLogLevel } from "node-llama-cpp";
-import { chatFormatOf } from "./chat-format.ts";
+import { getLlama, type Llama, type LlamaContextSequence, LlamaLogLevel } from "node-llama-cpp";
 import { LocalError } from "./error.ts";
+import { formatOf } from "./formats/choose.ts";
+import type { Format } from "./formats/format.ts";
 import { checkHeader } from "./gguf.ts";
+import { identityOf, type SavedStates, savedStates } from "./saved-states.ts";
+import { watchFreeCores } from "./threads.ts";
+
+/** A model in memory, with all that it takes to run it. */
+export interface Engine {
+  readonly sequence: LlamaContextSequence;
+  readonly format: Format;
+  readonly states?: SavedStates;
+  /** To be called between two pieces of work. */
+  adjustThreads(): void;
+}
+
+interface LoadOptions {
+  readonly stateFolder?: string;
+  readonly onProgress?: () => void;
+}
 
 // A 500 would be retried, and waiting mends neither a damaged file nor a missing binary.
 const NO_USE_RETRYING = 422;
@@ -13,10 +30,15 @@ const NO_USE_RETRYING = 422;
 const CONTEXT_SIZE = { max: 32_768 };
 
 /** One for the process, because llama.cpp has one log, which a second would send to stderr. */
-let llama: Llama | undefined;
+let shared: Llama | undefined;
 
-export async function loadChat(file: string): Promise<LlamaChat> {
-  llama ??= await startLlama();
+export async function loadEngine(file: string, options: LoadOptions): Promise<Engine> {
+  const { stateFolder, onProgress } = options;
+  shared ??= await startLlama();
+  const llama = shared;
+  const threads = Math.min(llama.cpuMathCores, availableParallelism());
+  const freeCores = watchFreeCores(threads);
+  llama.maxThreads = threads;
   // llama.cpp gives the reason for a failure only in its log.
   let logged: string | undefined;
   llama.logger = (_level, message) => {
@@ -25,12 +47,17 @@ export async function loadChat(file: string): Promise<LlamaChat> {
 
   try {
     checkHeader(file);
-    const model = await llama.loadModel({ modelPath: file });
+    const owner = [await identityOf(file), llama.llamaCppRelease.release, llama.gpu].join(" ");
+    const model = await llama.loadModel({ modelPath: file, onLoadProgress: onProgress });
     const context = await model.createContext({ contextSize: CONTEXT_SIZE });
-    return new LlamaChat({
-      contextSequence: context.getSequence(),
-      chatWrapper: chatFormatOf(model),
-    });
+    return {
+      sequence: context.getSequence(),
+      format: formatOf(model),
+      states: stateFolder === undefined ? undefined : savedStates(stateFolder, owner),
+      adjustThreads(): void {
+        llama.maxThreads = freeCores();
+      },
+    };
   } catch (error) {
     // The log comes from another thread, a moment after the failure.
     await sleep(100);
@@ -45,16 +72,13 @@ export async function loadChat(file: string): Promise<LlamaChat> {
 
 async function startLlama(): Promise<Llama> {
   try {
-    const started = await getLlama({
+    return await getLlama({
       build: "never",
       skipDownload: true,
       progressLogs: false,
       logLevel: LlamaLogLevel.error,
       logger: () => {},
     });
-    // The threads wait for each other, so one that has to share its core stalls them all.
-    started.maxThreads = Math.max(1, Math.min(started.cpuMathCores, availableParallelism() - 1));
-    return started;
   } catch (error) {
     throw new LocalError(
       NO_USE_RETRYING,

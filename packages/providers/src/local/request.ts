@@ -29,6 +29,7 @@ const Message = z.discriminatedUnion("role", [
 ]);
 
 const Tool = z.object({
+  type: z.literal("function").default("function"),
   function: z.object({
     name: z.string().regex(/^[\w-]{1,64}$/),
     description: z.string().optional(),
@@ -40,6 +41,13 @@ const ChatRequest = z.object({
   messages: z.array(Message).min(1),
   tools: z.array(Tool).nullish(),
   tool_choice: z.enum(["auto", "none"], "The local model cannot be made to call a tool").nullish(),
+  parallel_tool_calls: z.boolean().nullish(),
+  // Ignoring one of these would give a reply that looks right, and is not what was asked for.
+  n: z.literal(1, "The local model writes one reply to a request").nullish(),
+  stop: z.tuple([], "The local model takes no stop sequences").nullish(),
+  response_format: z
+    .object({ type: z.literal("text", "The local model writes only text") })
+    .nullish(),
   stream: z.boolean().nullish(),
   stream_options: z.object({ include_usage: z.boolean().optional() }).nullish(),
   max_tokens: z.int().positive().nullish(),

@@ -1,39 +1,72 @@
 import path from "node:path";
 import { messageOf, typed } from "@byhand/core";
-import type { LlamaChat } from "node-llama-cpp";
-import { newHead, toCompletion, toJob } from "./completion.ts";
+import type { Sender } from "../sender.ts";
+import { newHead, toCompletion, toJob, toModelList } from "./completion.ts";
 import { LocalError } from "./error.ts";
 import { type Generation, generate, type Job } from "./generate.ts";
+import type { Engine } from "./load.ts";
+import type { Reading } from "./read-prompt.ts";
 import { type ChatRequest, readRequest } from "./request.ts";
 import { createChunkStream } from "./stream.ts";
 
+export interface LocalOptions {
+  /** Where the state of a prompt's fixed start is kept. Without it, nothing is stored. */
+  readonly stateFolder?: string;
+  readonly onReading?: (reading: Reading) => void;
+  readonly onWarning?: (message: string) => void;
+}
+
 /** A Chat Completions server with no port. The model in `file` is loaded at the first request. */
-export function createLocalFetch(file: string): typeof fetch {
-  let chat: LlamaChat | undefined;
+export function createLocalFetch(file: string, options: LocalOptions = {}): Sender {
+  const { stateFolder, onReading, onWarning } = options;
+  const name = path.basename(file);
+  let engine: Engine | undefined;
+  let isWarned = false;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function enqueue(job: Job, signal: AbortSignal): Promise<Generation> {
+  function enqueue(job: Job, signal: AbortSignal, onProgress: () => void): Promise<Generation> {
     const turn = queue.then(async () => {
       signal.throwIfAborted();
       // Importing node-llama-cpp takes about a second.
-      const { loadChat } = await import("./load.ts");
-      chat ??= await loadChat(file);
-      return generate(chat, job, signal);
+      const { loadEngine } = await import("./load.ts");
+      engine ??= await loadEngine(file, { stateFolder, onProgress });
+      const { warning } = engine.format;
+      if (warning && job.tools.length > 0 && !isWarned) {
+        onWarning?.(warning);
+        isWarned = true;
+      }
+      const watched: Job = {
+        ...job,
+        onReading(reading): void {
+          onProgress();
+          job.onReading?.(reading);
+          if (!signal.aborted) onReading?.(reading);
+        },
+        onPiece(piece): void {
+          onProgress();
+          job.onPiece?.(piece);
+        },
+      };
+      return generate(engine, watched, signal);
     });
     queue = Promise.allSettled([turn]);
     return turn;
   }
 
-  async function stream(body: ChatRequest, caller: AbortSignal): Promise<Response> {
+  async function stream(
+    body: ChatRequest,
+    caller: AbortSignal,
+    onProgress: () => void,
+  ): Promise<Response> {
     const reader = new AbortController();
     const signal = AbortSignal.any([caller, reader.signal]);
-    const head = newHead(path.basename(file));
+    const head = newHead(name);
     const withUsage = body.stream_options?.include_usage ?? false;
     const chunks = createChunkStream(head, withUsage, () => reader.abort());
-    const job = { ...toJob(body), onPiece: chunks.add };
+    const job = { ...toJob(body), onReading: chunks.ping, onPiece: chunks.add };
 
-    const finished = unlessAborted(signal, () => enqueue(job, signal)).then((generation) =>
-      chunks.finish(toCompletion(generation, body.tools ?? [], head)),
+    const finished = unlessAborted(signal, () => enqueue(job, signal, onProgress)).then(
+      (generation) => chunks.finish(toCompletion(generation, body.tools ?? [], head)),
     );
     await Promise.race([chunks.started, finished]);
     finished.catch((error: unknown) =>
@@ -42,19 +75,21 @@ export function createLocalFetch(file: string): typeof fetch {
     return chunks.response;
   }
 
-  return async (input, init) => {
+  return async (input, init, onProgress = () => {}) => {
     const request = new Request(input, init);
     // A Request's own signal stops following the caller's once the Request is garbage.
     const signal = init?.signal ?? request.signal;
     try {
       signal.throwIfAborted();
-      checkRoute(request);
+      const route = `${request.method} ${new URL(request.url).pathname}`;
+      if (/^GET .*\/models$/.test(route)) return Response.json(toModelList(name));
+      if (!/^POST .*\/chat\/completions$/.test(route)) throw unknownRoute(route);
       const body = await readRequest(request);
-      if (body.stream) return await stream(body, signal);
-      const generation = await unlessAborted(signal, () => enqueue(toJob(body), signal));
-      return Response.json(
-        toCompletion(generation, body.tools ?? [], newHead(path.basename(file))),
+      if (body.stream) return await stream(body, signal, onProgress);
+      const generation = await unlessAborted(signal, () =>
+        enqueue(toJob(body), signal, onProgress),
       );
+      return Response.json(toCompletion(generation, body.tools ?? [], newHead(name)));
     } catch (error) {
       signal.throwIfAborted();
       const { status, body } = describe(error);
@@ -63,11 +98,9 @@ export function createLocalFetch(file: string): typeof fetch {
   };
 }
 
-function checkRoute({ method, url }: Request): void {
-  const { pathname } = new URL(url);
-  if (method === "POST" && pathname.endsWith("/chat/completions")) return;
-  const message = `The local model answers only POST /chat/completions, not ${method} ${pathname}.`;
-  throw new LocalError(404, "unknown_url", message);
+function unknownRoute(route: string): LocalError {
+  const message = `The local model answers only POST /chat/completions and GET /models, not ${route}.`;
+  return new LocalError(404, "unknown_url", message);
 }
 
 /** llama.cpp stops only between two pieces of work, and the caller need not wait for that. */

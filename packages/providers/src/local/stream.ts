@@ -1,11 +1,13 @@
 import type { ChatCompletion } from "openai/resources";
 import type { Head } from "./completion.ts";
-import type { Piece } from "./generate.ts";
+import type { Piece } from "./formats/format.ts";
 
 export interface ChunkStream {
   readonly response: Response;
-  /** Settles at the first piece. Until then, a failure can still have an HTTP status. */
+  /** Settles at the first ping or piece. Until then, a failure can still have an HTTP status. */
   readonly started: Promise<void>;
+  /** Sends a comment, so that a client does not take work that shows nothing for silence. */
+  ping(): void;
   add(piece: Piece): void;
   /** Sends what the pieces left out: the calls, the finish reason and the usage. */
   finish(completion: ChatCompletion): void;
@@ -38,6 +40,11 @@ export function createChunkStream(head: Head, withUsage: boolean, stop: () => vo
   const sendDelta = (delta: object, finish_reason: string | null = null): void =>
     sendChunk({ choices: [{ index: 0, delta, finish_reason }] });
 
+  function ping(): void {
+    start();
+    send(": working");
+  }
+
   function end(last: string): void {
     send(`data: ${last}`);
     stream?.close();
@@ -48,13 +55,14 @@ export function createChunkStream(head: Head, withUsage: boolean, stop: () => vo
   return {
     response: new Response(body, { headers: { "content-type": "text/event-stream" } }),
     started,
+    ping,
     add({ kind, text }): void {
-      start();
+      // A call is sent whole, at the end.
       if (kind === "call") {
-        // A call is sent whole, at the end. Writing a long one must not look like silence.
-        send(": writing a call");
+        ping();
         return;
       }
+      start();
       const field = kind === "text" ? "content" : "reasoning_content";
       written[field] += text;
       // Blank text is held back, because the plain reply may leave it out.

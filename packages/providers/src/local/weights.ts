@@ -8,14 +8,36 @@ export const DEFAULT_WEIGHTS = "hf:unsloth/Qwen3.5-2B-GGUF/Qwen3.5-2B-Q4_K_M.ggu
 /** To quote before the hub is asked. The download itself starts by showing the exact figure. */
 export const DEFAULT_WEIGHTS_SIZE = "about 1.3 GB";
 
+/** The model that the book was recorded on. */
+export const SMOLLM3 = {
+  name: "smollm3",
+  weights: "hf:ggml-org/SmolLM3-3B-GGUF/SmolLM3-Q4_K_M.gguf",
+  size: "about 1.9 GB",
+};
+
 const OTHER_WAYS =
   "Or get a model another way: --model path/to/file.gguf, --provider ollama, " +
   `or a hosted provider through \`${typed("setup")}\`.`;
+const TRY_SMOLLM3 = `Or try --model ${SMOLLM3.name}, which the book was recorded on (${SMOLLM3.size}).`;
+
+/** Whether `model` can only be meant for the local provider. */
+export function namesWeights(model: string): boolean {
+  return /\.gguf$/i.test(fullName(model));
+}
+
+/** Whether `model` names a download, and not a path. */
+export function isOnHub(model: string): boolean {
+  return fullName(model).startsWith("hf:");
+}
+
+function fullName(model: string): string {
+  return model.toLowerCase() === SMOLLM3.name ? SMOLLM3.weights : model;
+}
 
 /** Whether `model` can be used with no download. A download gets its name only once it is whole. */
 export function hasWeights(model: string, home: string): boolean {
   try {
-    checkGguf(model.startsWith("hf:") ? locate(model, home).file : model);
+    checkGguf(isOnHub(model) ? locate(fullName(model), home).file : model);
     return true;
   } catch {
     return false;
@@ -27,12 +49,12 @@ export async function ensureWeights(
   model: string,
   { home, ...options }: { home: string } & DownloadOptions,
 ): Promise<string> {
-  if (!model.startsWith("hf:")) {
+  if (!isOnHub(model)) {
     checkGguf(model);
     return path.resolve(model);
   }
 
-  const { url, file } = locate(model, home);
+  const { url, file } = locate(fullName(model), home);
   if (hasWeights(model, home)) return file;
   try {
     await download(url, file, options);
@@ -40,7 +62,8 @@ export async function ensureWeights(
   } catch (error) {
     options.signal?.throwIfAborted();
     const failure = `Could not download ${path.basename(file)} from ${url.host}`;
-    throw new Error(`${failure}: ${causeOf(error, home)}\n${OTHER_WAYS}`, { cause: error });
+    const cures = model === DEFAULT_WEIGHTS ? `${TRY_SMOLLM3}\n${OTHER_WAYS}` : OTHER_WAYS;
+    throw new Error(`${failure}: ${causeOf(error, home)}\n${cures}`, { cause: error });
   }
 }
 
@@ -63,7 +86,7 @@ function locate(model: string, home: string): { url: URL; file: string } {
 function checkGguf(file: string): void {
   const fault = faultOf(file);
   if (fault) {
-    const cure = "Give --model the path of a .gguf file, or hf:owner/repo/file.gguf.";
+    const cure = `Give --model the path of a .gguf file, hf:owner/repo/file.gguf, or ${SMOLLM3.name}.`;
     throw new SettingsError(`The model ${file} ${fault}. ${cure}`);
   }
 }

@@ -1,6 +1,6 @@
 import type { ChatModelFunctions, GbnfJsonSchema } from "node-llama-cpp";
-import { itemsOf, type JsonSchema } from "./json-schema.ts";
-import type { Tool } from "./request.ts";
+import { itemsOf, type JsonSchema } from "../../json-schema.ts";
+import type { Tool } from "../../request.ts";
 
 // node-llama-cpp reads a schema that it does not know as "only null", so "anything" is spelled out.
 const ANYTHING: GbnfJsonSchema = {
@@ -15,7 +15,7 @@ const ANYTHING: GbnfJsonSchema = {
 const MAX_OMITTABLE = 4;
 
 /** Tools as node-llama-cpp takes them. It makes a grammar of each, which a call cannot break. */
-export function toFunctions(tools: Tool[]): ChatModelFunctions {
+export function toFunctions(tools: readonly Tool[]): ChatModelFunctions {
   return Object.fromEntries(
     tools.map(({ function: { name, description, parameters = {} } }) => {
       const hasParameters = Object.keys(parameters.properties ?? {}).length > 0;

@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import { serveModel } from "@byhand/providers/serve";
+import { catchingCtrlC, colorsFor, createStatus, EXIT, plain, printStep } from "@byhand/terminal";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { printLines, suggest } from "../screen.ts";
+
+interface ServeFlags {
+  readonly provider?: string;
+  readonly model?: string;
+  readonly port: number;
+  readonly memory: boolean;
+}
+
+const DEFAULT_PORT = 8642;
+
+export function define(command: Command): void {
+  command
+    .addOption(new Option("--provider <name>", "which model").choices(["local", "practice"]))
+    .option("--model <name>", "for local: a .gguf file, or smollm3")
+    .option("--port <n>", "the port on 127.0.0.1; 0 takes a free one", port, DEFAULT_PORT)
+    .option("--no-memory", "keep nothing of any prompt on disk")
+    .action(async (flags: ServeFlags) => {
+      const hasServed = await catchingCtrlC((signal) => serveUntil(signal, flags));
+      if (!hasServed) process.exitCode = EXIT.interrupted;
+    });
+}
+
+async function serveUntil(signal: AbortSignal, flags: ServeFlags): Promise<true> {
+  const { yellow } = colorsFor(process.stderr);
+  const status = createStatus();
+  status.show("Loading");
+  const server = await serveModel(flags, {
+    port: flags.port,
+    signal,
+    savesState: flags.memory,
+    onDownload: status.download,
+    onWarning: (message) => printStep(yellow(message)),
+  }).finally(status.hide);
+
+  printLines([plain(`Serving ${server.model} at ${server.url}`)]);
+  printStep("It answers every request, whatever model that names. Ctrl-C stops it.");
+  if (server.model === "practice") {
+    printStep(yellow("The practice model is not a language model: it follows a few fixed rules."));
+  }
+  suggest("In another terminal", [[`run 4 --base-url ${server.url}`, "run a stage on it"]]);
+
+  if (!signal.aborted) await once(signal, "abort");
+  await server.close();
+  return true;
+}
+
+function port(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 0 to 65535.");
+}

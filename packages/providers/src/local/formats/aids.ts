@@ -1,0 +1,64 @@
+// Two aids for a small model. Each was kept because it raised pass rates: chapter 7 has the figures.
+//
+// 1. One call a reply. Otherwise it writes a file in the same reply that reads the source.
+// 2. A forced choice. After a prompt or an error it must make a call, and answering is one of the
+//    tools. Otherwise it looks in a file even for a sum, and invents the text of one that is missing.
+//
+// They are hidden from the client, which sees ordinary text and calls. No other provider has them.
+import type { Tool } from "../request.ts";
+import { JSON_CALLS } from "./call-syntax.ts";
+import type { Chat, Reply } from "./format.ts";
+import { callGrammar, type WriteOptions, writeText } from "./reply.ts";
+import type { Writer } from "./writer.ts";
+
+const ANSWER: Tool = {
+  type: "function",
+  function: {
+    name: "final_answer",
+    description: "Reply to the user. Use it when the job is done, or when it needs no other tool.",
+    parameters: { type: "object", properties: { text: { type: "string" } }, required: ["text"] },
+  },
+};
+
+/** The answer as far as it has come, less an escape that is only begun, and its closing quote. */
+const ANSWER_SO_FAR =
+  /^\n\{"name": "final_answer", "arguments": \{"text": "((?:[^"\\]|\\[^u]|\\u\w{4})*)("?)/;
+
+/** The chat as the model is shown it. There are no aids without tools, or if the name is taken. */
+export function withAnswerTool(chat: Chat): Chat | undefined {
+  const isTaken = chat.tools.some((tool) => tool.function.name === ANSWER.function.name);
+  if (chat.tools.length === 0 || isTaken) return undefined;
+  return { turns: chat.turns, tools: [...chat.tools, ANSWER] };
+}
+
+/** Writes the reply to a chat from `withAnswerTool`, and turns a call to that tool into text. */
+export async function writeWithAids(
+  writer: Writer,
+  { turns, tools }: Chat,
+  { onPiece }: WriteOptions,
+): Promise<Reply> {
+  // After any other result it may write freely, because its prose is worse inside a JSON string.
+  const result = turns.at(-1)?.calls.at(-1)?.result;
+  const mustChoose = result === undefined || /^Error\b/.test(result);
+  const text = mustChoose ? "" : await writeText(writer, true, onPiece);
+  let markup = "";
+  let answer = "";
+
+  if (mustChoose || writer.isCallOpen()) {
+    for await (const piece of writer.calls(callGrammar(JSON_CALLS, tools, true))) {
+      markup += piece;
+      const [, escaped = "", quote] = ANSWER_SO_FAR.exec(markup) ?? [];
+      const added = String(JSON.parse(`"${escaped}"`)).slice(answer.length);
+      onPiece(added ? { kind: "text", text: added } : { kind: "call", text: piece });
+      answer += added;
+      if (quote) return { text: text + answer, thoughts: "", calls: [], cut: false };
+    }
+  }
+  const cut = writer.isCut();
+  return {
+    text: text + answer,
+    thoughts: "",
+    calls: cut ? [] : JSON_CALLS.read(markup, tools),
+    cut,
+  };
+}

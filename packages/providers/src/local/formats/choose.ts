@@ -1,0 +1,38 @@
+import type { LlamaModel } from "node-llama-cpp";
+import { withAnswerTool, writeWithAids } from "./aids.ts";
+import { render, type Template, tokenize } from "./chatml.ts";
+import type { Chat, Format, Reply } from "./format.ts";
+import { libraryFormat } from "./library/format.ts";
+import { QWEN_3, QWEN_3_5 } from "./qwen.ts";
+import { writeReply } from "./reply.ts";
+import { SMOLLM3 } from "./smollm3.ts";
+import { createWriter } from "./writer.ts";
+
+export function formatOf(model: LlamaModel): Format {
+  const { general, tokenizer } = model.fileInfo.metadata;
+  const template = templateFor(general.architecture, tokenizer.chat_template);
+  // A call is noticed by its first token, so the tag must be one.
+  if (!template || model.tokenize("<tool_call>", true).length > 1) return libraryFormat(model);
+
+  // The aids were measured on this model alone.
+  const aided = (chat: Chat): Chat | undefined =>
+    template === SMOLLM3 ? withAnswerTool(chat) : undefined;
+  return {
+    sampling: template.sampling,
+    prompt: (chat) => tokenize(render(template, aided(chat) ?? chat), model),
+    reply(sequence, chat, options): Promise<Reply> {
+      const writer = createWriter(sequence, options);
+      const shown = aided(chat);
+      if (shown) return writeWithAids(writer, shown, options);
+      return writeReply(writer, template.calls, chat.tools, options);
+    },
+  };
+}
+
+/** The GGUF's own template must agree, since a fine-tune may keep the architecture and not that. */
+export function templateFor(architecture: string, jinja = ""): Template | undefined {
+  if (!jinja.includes("<|im_start|>")) return undefined;
+  if (architecture === "smollm3") return SMOLLM3;
+  if (architecture.startsWith("qwen35")) return QWEN_3_5;
+  return architecture.startsWith("qwen3") && jinja.includes("enable_thinking") ? QWEN_3 : undefined;
+}

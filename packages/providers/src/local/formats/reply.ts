@@ -1,0 +1,48 @@
+import type { Tool } from "../request.ts";
+import type { CallSyntax } from "./call-syntax.ts";
+import type { Reply, ReplyOptions } from "./format.ts";
+import { anyOf, createGrammar } from "./grammar.ts";
+import type { Writer } from "./writer.ts";
+
+export type WriteOptions = Pick<ReplyOptions, "oneCall" | "onPiece">;
+
+/** The model writes freely until it opens a call. From there on, a grammar holds it. */
+export async function writeReply(
+  writer: Writer,
+  syntax: CallSyntax,
+  tools: readonly Tool[],
+  { oneCall, onPiece }: WriteOptions,
+): Promise<Reply> {
+  const mayCall = tools.length > 0;
+  const text = await writeText(writer, mayCall, onPiece);
+  let markup = "";
+  if (mayCall && writer.isCallOpen()) {
+    for await (const piece of writer.calls(callGrammar(syntax, tools, oneCall))) {
+      onPiece({ kind: "call", text: piece });
+      markup += piece;
+    }
+  }
+  const cut = writer.isCut();
+  return { text, thoughts: "", calls: cut ? [] : syntax.read(markup, tools), cut };
+}
+
+export async function writeText(
+  writer: Writer,
+  mayCall: boolean,
+  onPiece: WriteOptions["onPiece"],
+): Promise<string> {
+  let text = "";
+  for await (const piece of writer.text(mayCall)) {
+    onPiece({ kind: "text", text: piece });
+    text += piece;
+  }
+  return text;
+}
+
+/** All that may follow a reply's first `<tool_call>`. */
+export function callGrammar(syntax: CallSyntax, tools: readonly Tool[], oneCall: boolean): string {
+  const grammar = createGrammar();
+  const call = anyOf(tools.map((tool) => syntax.allow(tool, grammar)));
+  const rest = grammar.rule(`"\\n" ${call} "\\n</tool_call>"`);
+  return grammar.toText(oneCall ? rest : `${rest} ("\\n<tool_call>" ${rest})*`);
+}

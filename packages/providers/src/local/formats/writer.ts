@@ -1,0 +1,61 @@
+import { type LlamaContextSequence, LlamaGrammarEvaluationState, type Token } from "node-llama-cpp";
+import type { ReplyOptions } from "./format.ts";
+import { bytesOf } from "./token-bytes.ts";
+
+/** Generates one reply: text, or calls, or text and then calls. Each piece is whole characters. */
+export interface Writer {
+  /** Free text, up to the reply's end. With `mayCall`, `<tool_call>` ends it too. */
+  text(mayCall: boolean): AsyncIterable<string>;
+  /** What follows `<tool_call>`, held to a grammar. If the model has not written that tag, we do. */
+  calls(grammar: string): AsyncIterable<string>;
+  isCallOpen(): boolean;
+  /** Whether the token limit is reached. */
+  isCut(): boolean;
+}
+
+type Settings = Parameters<LlamaContextSequence["evaluate"]>[1];
+
+/** How many of a reply's latest tokens the presence penalty falls on. */
+const PENALTY_WINDOW = 64;
+
+export function createWriter(sequence: LlamaContextSequence, options: ReplyOptions): Writer {
+  const { model } = sequence;
+  const { prompt, temperature, topP, topK, presencePenalty, seed, maxTokens, signal } = options;
+  const openCall = model.tokenize("<tool_call>", true);
+  const vocabulary = model.fileInfo.metadata.tokenizer.ggml.tokens;
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const written: Token[] = [];
+  const isCallOpen = (): boolean => written.at(-1) === openCall[0];
+  const isCut = (): boolean => written.length >= maxTokens;
+
+  async function* generate(settings: Settings, stop?: Token): AsyncGenerator<string> {
+    if (isCut()) return;
+    const unread = [...prompt, ...written].slice(sequence.nextTokenIndex);
+    const sampling = { temperature, topP, topK, seed, ...settings };
+    for await (const token of sequence.evaluate(unread, sampling)) {
+      signal.throwIfAborted();
+      written.push(token);
+      if (token === stop) return;
+      // One character can be spread over several tokens, and the decoder waits for the last.
+      yield decoder.decode(bytesOf(vocabulary[token] ?? ""), { stream: true });
+      if (isCut()) return;
+    }
+  }
+
+  function text(mayCall: boolean): AsyncIterable<string> {
+    const punishTokens = (): Token[] => written.slice(-PENALTY_WINDOW);
+    const repeatPenalty = { penalty: 1, presencePenalty, punishTokens };
+    return generate({ repeatPenalty }, mayCall ? openCall[0] : undefined);
+  }
+
+  // There is no penalty here, because a call must be free to repeat a file's text exactly.
+  async function* calls(gbnf: string): AsyncGenerator<string> {
+    if (!isCallOpen()) written.push(...openCall);
+    const grammar = await model.llama.createGrammar({ grammar: gbnf });
+    yield* generate({
+      grammarEvaluationState: new LlamaGrammarEvaluationState({ model, grammar }),
+    });
+  }
+
+  return { text, calls, isCallOpen, isCut };
+}

@@ -1,0 +1,61 @@
+import path from "node:path";
+import { SettingsError } from "@byhand/core";
+import { httpFetch } from "./http.ts";
+import type { LocalOptions } from "./local/server.ts";
+import { DEFAULT_WEIGHTS, ensureWeights } from "./local/weights.ts";
+import { findPlaces } from "./places.ts";
+import type { Target } from "./settings.ts";
+
+/** `fetch`, with a function to call whenever a model in this process gets further with a request. */
+export type Sender = (
+  input: string | URL | Request,
+  init?: RequestInit,
+  onProgress?: () => void,
+) => Promise<Response>;
+
+export interface Download {
+  readonly name: string;
+  readonly received: number;
+  readonly total: number;
+}
+
+export interface SenderOptions extends Pick<LocalOptions, "onReading" | "onWarning"> {
+  readonly onDownload?: (download: Download) => void;
+  /** Lets the local model keep on disk what it has read of the system prompt and the tools. */
+  readonly savesState?: boolean;
+  /** The name of a fault for the practice model to act out. */
+  readonly fault?: string;
+}
+
+/** What takes a request to the model. It downloads the local model if that is chosen and missing. */
+export async function senderFor(
+  target: Target,
+  { fault, onDownload, onReading, onWarning, savesState }: SenderOptions,
+  signal?: AbortSignal,
+): Promise<Sender> {
+  if (fault !== undefined) return faultySender(target, fault);
+  if (target.provider === "practice") {
+    const { pacedPracticeFetch, practiceFetch } = await import("@byhand/practice");
+    return process.stderr.isTTY ? pacedPracticeFetch : practiceFetch;
+  }
+  if (target.provider !== "local") return httpFetch;
+
+  const { home } = findPlaces();
+  const model = target.model ?? DEFAULT_WEIGHTS;
+  const file = await ensureWeights(model, { home, signal, onProgress: onDownload });
+  // Beside the weights, so that the trials of an eval share it too.
+  const stateFolder = savesState ? path.join(home, "models", ".states") : undefined;
+  const { createLocalFetch } = await import("./local/server.ts");
+  return createLocalFetch(file, { stateFolder, onReading, onWarning });
+}
+
+async function faultySender({ provider }: Target, name: string): Promise<Sender> {
+  if (provider !== "practice") {
+    throw new SettingsError("Only the practice model takes --fault.\nAdd --provider practice.");
+  }
+  const { FAULTS, faultyFetch } = await import("@byhand/practice");
+  const fault = FAULTS.get(name);
+  if (fault) return faultyFetch(fault);
+  const names = [...FAULTS.keys()].join(", ");
+  throw new SettingsError(`There is no fault called "${name}".\nChoose one of ${names}.`);
+}

@@ -1,0 +1,76 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { withAnswerTool, writeWithAids } from "../src/local/formats/aids.ts";
+import type { Chat, Piece } from "../src/local/formats/format.ts";
+
+const toolOf = (name: string) => ({ type: "function" as const, function: { name } });
+const ASKED: Chat = { turns: [{ role: "user", text: "Hi", calls: [] }], tools: [toolOf("look")] };
+const after = (result: string): Chat => ({
+  ...ASKED,
+  turns: [
+    ...ASKED.turns,
+    { role: "assistant", text: "", calls: [{ name: "look", params: {}, result }] },
+  ],
+});
+const ANSWERED = after("Errors are listed here.");
+const LOOK = '\n{"name": "look", "arguments": {}}\n</tool_call>';
+const answering = (json: string) => `\n{"name": "final_answer", "arguments": {"text": ${json}`;
+
+/** The reply of a model that would write this text, and then this markup, a letter at a time. */
+async function replyTo(chat: Chat, text: string, markup: string, cut = false) {
+  async function* spell(whole: string) {
+    yield* whole;
+  }
+  const writer = {
+    text: () => spell(text),
+    calls: vi.fn((_grammar: string) => spell(markup)),
+    isCallOpen: () => markup !== "",
+    isCut: () => cut,
+  };
+  let streamed = "";
+  const onPiece = ({ kind, text }: Piece) => {
+    if (kind === "text") streamed += text;
+  };
+  const reply = await writeWithAids(writer, withAnswerTool(chat) as Chat, {
+    oneCall: false,
+    onPiece,
+  });
+  return { ...reply, streamed, grammar: writer.calls.mock.calls[0]?.[0] };
+}
+
+test.each([
+  ["a prompt", ASKED],
+  ["an error", after("Error (NOT_FOUND): there is no such file.")],
+])("the reply to %s must be one call, and answering is among the choices", async (_what, chat) => {
+  const { text, calls, grammar } = await replyTo(chat, "You could call look.", LOOK);
+  expect({ text, calls }).toEqual({ text: "", calls: [{ name: "look", params: {} }] });
+  expect(grammar).toContain("final_answer");
+  expect(grammar).not.toContain("\\n<tool_call>");
+});
+
+test("after another result, the model may write text, or text and then a call", async () => {
+  expect(await replyTo(ANSWERED, "Done.", "")).toMatchObject({ text: "Done.", calls: [] });
+  expect(await replyTo(ANSWERED, "Again.", LOOK)).toMatchObject({
+    text: "Again.",
+    calls: [{ name: "look" }],
+  });
+});
+
+test("an answer reaches the client as text, piece by piece, and never as a call", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit: "binary" }), async (text) => {
+      const reply = await replyTo(ASKED, "", `${answering(JSON.stringify(text))}}}\n</tool_call>`);
+      expect(reply).toMatchObject({ text, streamed: text, calls: [], cut: false });
+    }),
+  );
+});
+
+test("an answer that is cut off keeps its start, and says that it was cut", async () => {
+  const reply = await replyTo(ASKED, "", answering('"caf\\u00e9 \\u00'), true);
+  expect(reply).toMatchObject({ text: "café ", calls: [], cut: true });
+});
+
+test("there are no aids without tools, or when the client has a tool of that name", () => {
+  expect(withAnswerTool({ ...ASKED, tools: [] })).toBeUndefined();
+  expect(withAnswerTool({ ...ASKED, tools: [toolOf("final_answer")] })).toBeUndefined();
+});
