@@ -20,6 +20,7 @@ const reference = [
   { text: "Installing", link: "/reference/install" },
   { text: "The library", link: "/reference/library" },
   { text: "Exercises", link: "/reference/exercises" },
+  { text: "The local model", link: "/reference/local" },
   { text: "Evals", link: "/reference/evals" },
   { text: "Safety", link: "/reference/safety" },
   { text: "The sandbox", link: "/reference/sandbox" },

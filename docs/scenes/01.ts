@@ -5,5 +5,4 @@ const prompt = "What is my project Thunderbolt about?";
 export const scenes: Scene[] = [
   { name: "01-practice", stage: "01", prompt, model: "practice" },
   { name: "01-guess", stage: "01", prompt, model: "local" },
-  { name: "01-server", stage: "01", prompt, model: "server" },
 ];

@@ -4,7 +4,17 @@ const prompt = "Read README.md. What is Thunderbolt?";
 
 export const scenes: Scene[] = [
   { name: "02-before", stage: "01", prompt, model: "practice" },
-  { name: "02-read", stage: "02", prompt, model: "practice" },
+  {
+    name: "02-read",
+    stage: "02",
+    prompt,
+    model: "local",
+    pick: {
+      of: 5,
+      that: "read the file and said that he is a tortoise",
+      shows: "call: read_file.*answered: .*tortoise",
+    },
+  },
   { name: "02-path-check", command: ["packages/02-read-file/examples/path-check.ts"] },
   { name: "02-outside", stage: "02", prompt: "Read ../../package.json", model: "practice" },
 ];

@@ -4,7 +4,17 @@ const prompt = "Read README.md, then the file it names.";
 
 export const scenes: Scene[] = [
   { name: "03-before", stage: "02", prompt, model: "practice" },
-  { name: "03-follow", stage: "03", prompt, model: "practice" },
+  {
+    name: "03-follow",
+    stage: "03",
+    prompt,
+    model: "local",
+    pick: {
+      of: 5,
+      that: "read both files and then answered",
+      shows: "Thunderbolt is a tortoise.*success: [^\\n]*Grams of leaves.*answered: ",
+    },
+  },
   { name: "03-project", stage: "03", prompt: "What is this project about?", model: "practice" },
   { name: "03-cap", stage: "03", prompt, flags: ["--max-steps", "2"], model: "practice" },
   { name: "03-recover", stage: "03", prompt: "Read note.txt", model: "practice" },

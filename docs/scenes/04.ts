@@ -8,21 +8,24 @@ const FIVE_PROMPTS = {
   sum: "What is 17 + 25?",
 };
 
-const onRealModels = Object.entries(FIVE_PROMPTS).flatMap(([name, prompt]): Scene[] => [
-  { name: `04-${name}-local`, stage: "04", prompt, model: "local" },
-  { name: `04-${name}-server`, stage: "04", prompt, model: "server" },
-]);
+const onTheRealModel = Object.entries(FIVE_PROMPTS).map(
+  ([name, prompt]): Scene => ({ name: `04-${name}`, stage: "04", prompt, model: "local" }),
+);
 
 export const scenes: Scene[] = [
   { name: "04-before", stage: "03", prompt: FIVE_PROMPTS.search, model: "practice" },
-  { name: "04-search", stage: "04", prompt: FIVE_PROMPTS.search, model: "practice" },
   {
     name: "04-tool-page",
     command: ["byhand", "tool", "read_file", '{"path": "notes.txt", "offset": 2, "limit": 2}'],
   },
   { name: "04-tool-missing", command: ["byhand", "tool", "read_file", '{"path": "care/food.md"}'] },
-  { name: "04-summarise", stage: "04", prompt: FIVE_PROMPTS.summarise, model: "practice" },
-  ...onRealModels,
+  ...onTheRealModel,
+  {
+    name: "04-unread",
+    stage: "04",
+    prompt: "I want last-month.txt to hold the same text as summary.txt. Please create it.",
+    model: "local",
+  },
   {
     name: "04-word-count",
     stage: "04",

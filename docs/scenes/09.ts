@@ -9,6 +9,31 @@ export const scenes: Scene[] = [
   { name: "09-bare", command: [example], needs: "sandbox" },
   { name: "09-sandboxed", command: [example, "--sandbox"], needs: "sandbox" },
   { ...run, name: "09-run", flags, prompt: 'Run the command "node -p 1200/20"' },
+  {
+    ...run,
+    name: "09-tests",
+    flags,
+    prompt: "Run node --test. Which test fails?",
+    model: "local",
+    pick: {
+      of: 3,
+      that: "ran the tests and named the one that fails",
+      shows: "fail 1.*answered: .*winter",
+    },
+  },
+  {
+    ...run,
+    name: "09-green",
+    flags: ["--allow-write", ...flags],
+    prompt:
+      "Read src/ration.js, then replace 'ration * 2' with 'ration / 2' in it, then run node --test.",
+    model: "local",
+    pick: {
+      of: 3,
+      that: "ended with both tests green",
+      shows: "Edited src/ration.js.*pass 2\\s+\\W+fail 0.*answered: ",
+    },
+  },
   { ...run, name: "09-chain", flags, prompt: 'Run the command "node -p 1 && ls"' },
   {
     ...run,

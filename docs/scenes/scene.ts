@@ -9,12 +9,23 @@ export interface RunScene {
   readonly file?: string;
   /** `local` is the embedded model, and `server` a real one that you have started. */
   readonly model: "practice" | "local" | "server";
+  /** Without this, a real model is played once, and that run is shown however it went. */
+  readonly pick?: Picking;
   /** Laid over the sample first. */
   readonly files?: Readonly<Record<string, string>>;
   /** Played only where bubblewrap works, as other systems word their refusals differently. */
   readonly needs?: "sandbox";
   /** Commands that are run first, at the same desk. What they print is not kept. */
   readonly before?: readonly (readonly string[])[];
+}
+
+/** Plays a scene `of` times, and shows the first good run with the count beside it. */
+export interface Picking {
+  readonly of: number;
+  /** What a good run did, to follow "4 of 5 runs". */
+  readonly that: string;
+  /** The same as a regular expression, for the outline that `recorder/takes.ts` makes of a run. */
+  readonly shows: string;
 }
 
 /** A program's plain output: `byhand` or a file's path, and then its arguments. */

@@ -2,7 +2,8 @@ import { tmpdir } from "node:os";
 import { afterEach, expect, test, vi } from "vitest";
 import type { RunScene } from "../scenes/scene.ts";
 import { readRun } from "../src/directives/label.ts";
-import { isFresh, record } from "../src/recorder/record.ts";
+import { record } from "../src/recorder/record.ts";
+import { whyStale } from "../src/recorder/staleness.ts";
 import { tidyEvent } from "../src/recorder/tidy.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -19,13 +20,33 @@ test("a scene runs on the sample with its files laid over, and leaves no trace o
 
 test("a practice recording that differs from today's run is stale", async () => {
   const saved = readRun("home");
-  expect(await isFresh({ ...saved, events: saved.events.slice(1) }, saved.scene)).toBe(false);
+  const cut = { ...saved, events: saved.events.slice(1) };
+  expect(await whyStale(cut, saved.scene)).toBe("it plays differently");
 });
 
-test("a real recording is fresh until its scene changes", async () => {
-  const saved = readRun("cost-chat");
-  expect(await isFresh(saved, saved.scene)).toBe(true);
-  expect(await isFresh(saved, { ...saved.scene, prompt: "Another" })).toBe(false);
+test.each([
+  ["", "", undefined],
+  ["Be brief.", "Be long.", "its prompt has changed"],
+  ["Read a text file", "Open a file", "its tools have changed"],
+])("a real recording that was sent %j as %j: %s", async (now, then, why) => {
+  const saved = readRun("02-read");
+  const events = saved.events.map((event) =>
+    event.type === "traffic" ? { ...event, body: event.body.replace(now, then) } : event,
+  );
+  expect(await whyStale({ ...saved, events }, saved.scene)).toBe(why);
+});
+
+test("a real recording is stale once its scene changes", async () => {
+  const saved = readRun("02-read");
+  expect(await whyStale(saved, { ...saved.scene, prompt: "Another" })).toMatch(/scene/);
+});
+
+test("a picked scene keeps every take, and fails if none was good", async () => {
+  const scene = { name: "x", stage: "02", model: "practice", prompt: "Read summary.txt" } as const;
+  const picking = (shows: string) => record({ ...scene, pick: { of: 2, that: "did", shows } });
+  const take = { isGood: true, outline: expect.arrayContaining([expect.stringMatching(/^call:/)]) };
+  expect(await picking("read_file.*answered: .*escaped")).toMatchObject({ takes: [take, take] });
+  await expect(picking("write_file")).rejects.toThrow("No take was good");
 });
 
 test("a real scene is skipped with no model, and refused if the model never replies", async () => {

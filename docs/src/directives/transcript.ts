@@ -4,7 +4,7 @@ import { createDrawer } from "@byhand/terminal/draw";
 import picocolors from "picocolors";
 import type { Scene } from "../../scenes/scene.ts";
 import { code, escapeHtml, figure } from "../html.ts";
-import type { Recording } from "../recorder/recording.ts";
+import type { Recording, RunRecording } from "../recorder/recording.ts";
 import { programOf } from "../recorder/scenes.ts";
 import { ansiToHtml } from "./ansi.ts";
 import { modelLabel } from "./label.ts";
@@ -25,7 +25,17 @@ function captionOf(recording: Recording): string {
   if (!("events" in recording)) return "<span>Terminal</span>";
   const files = Object.keys(recording.scene.files ?? {}).map(code);
   const note = files.length > 0 ? `, with ${files.join(", ")} put in the sample first` : "";
-  return `<span>Terminal${note}</span>${modelLabel(recording)}`;
+  return `<span>Terminal${note}</span>${modelLabel(recording)}${oddsOf(recording)}`;
+}
+
+/** A real model's run says whether it was picked, and from how many. */
+function oddsOf({ scene, takes = [] }: RunRecording): string {
+  if (scene.model === "practice") return "";
+  const good = takes.filter((take) => take.isGood).length;
+  const text = scene.pick
+    ? `${good} of ${takes.length} runs ${scene.pick.that}. This is the first that did.`
+    : "One run, not picked.";
+  return `<span class="odds">${escapeHtml(text)}</span>`;
 }
 
 function draw(events: AgentEvent[]): string {

@@ -3,9 +3,10 @@ import { messageOf, SettingsError } from "@byhand/core";
 import { createProgram, EXIT, plain, runProgram } from "@byhand/terminal";
 import type { Scene } from "../../scenes/scene.ts";
 import { NEEDS } from "./models.ts";
-import { isFresh, record } from "./record.ts";
+import { record } from "./record.ts";
 import { listRecordings, readRecording, saveRecording } from "./recording.ts";
 import { loadScenes } from "./scenes.ts";
+import { whyStale } from "./staleness.ts";
 
 async function save(scene: Scene): Promise<string> {
   const recording = await record(scene);
@@ -17,8 +18,9 @@ async function save(scene: Scene): Promise<string> {
 }
 
 async function check(scene: Scene): Promise<string> {
-  if (await isFresh(readRecording(scene.name), scene)) return "up to date";
-  throw new Error(`The recording is stale. Run \`pnpm record ${scene.name}\`.`);
+  const why = await whyStale(readRecording(scene.name), scene);
+  if (!why) return "up to date";
+  throw new Error(`The recording is stale: ${why}. Run \`pnpm record ${scene.name}\`.`);
 }
 
 /** Why a scene is skipped, if this machine cannot play it. */

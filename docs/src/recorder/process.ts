@@ -8,6 +8,7 @@ import {
   openSync,
   readFileSync,
   realpathSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { createRequire } from "node:module";
@@ -15,6 +16,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
+import { findPlaces } from "@byhand/providers";
 import { COURSE } from "../folders.ts";
 
 interface Ended {
@@ -36,6 +38,14 @@ export function makeDesk(files: Readonly<Record<string, string>> = {}): string {
     writeFileSync(path.join(sample, name), content);
   }
   return desk;
+}
+
+/** Lets the local model use your saved states, so that not every take starts cold. */
+export function shareModels(desk: string): void {
+  const models = path.join(findPlaces().home, "models");
+  mkdirSync(models, { recursive: true });
+  mkdirSync(path.join(desk, "home"), { recursive: true });
+  symlinkSync(models, path.join(desk, "home", "models"), "junction");
 }
 
 /** Runs one of the course's programs at a desk, where it finds none of your settings or keys. */

@@ -1,18 +1,35 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import type { CommandScene, RunScene, Scene } from "../../scenes/scene.ts";
 import { COURSE } from "../folders.ts";
 import { parseEvents } from "./events.ts";
 import { findModel, type Model } from "./models.ts";
-import { makeDesk, runAt, watchAt } from "./process.ts";
-import type { Recording } from "./recording.ts";
+import { makeDesk, runAt, shareModels, watchAt } from "./process.ts";
+import type { Recording, RunRecording } from "./recording.ts";
 import { CommandSceneSchema, programOf, RunSceneSchema } from "./scenes.ts";
 import { sessionStandIns } from "./sessions.ts";
+import { judge, type Take } from "./takes.ts";
 import { tidyEvent, tidyText } from "./tidy.ts";
 
 /** Plays a scene. Gives `undefined` if it needs a real model and the environment names none. */
 export async function record(scene: Scene): Promise<Recording | undefined> {
+  if ("command" in scene || !scene.pick) return play(scene);
+
+  const takes: Take[] = [];
+  let picked: RunRecording | undefined;
+  while (takes.length < scene.pick.of) {
+    const recording = await play(scene);
+    if (!recording || !("events" in recording)) return recording;
+    const take = judge(recording.events, scene.pick);
+    takes.push(take);
+    if (take.isGood) picked ??= recording;
+  }
+  if (!picked) throw new Error(`No take was good:\n${JSON.stringify(takes, null, 2)}`);
+  return { ...picked, takes };
+}
+
+/** One take, at a desk of its own. */
+export async function play(scene: Scene): Promise<Recording | undefined> {
   const desk = makeDesk("files" in scene ? scene.files : {});
   try {
     for (const command of scene.before ?? []) await runCommand(command, desk);
@@ -24,14 +41,8 @@ export async function record(scene: Scene): Promise<Recording | undefined> {
   }
 }
 
-/** A real model never says the same twice, so only its scene can be compared. */
-export async function isFresh(saved: Recording, scene: Scene): Promise<boolean> {
-  if (!isDeepStrictEqual(saved.scene, scene)) return false;
-  if ("model" in scene && scene.model !== "practice") return true;
-  return isDeepStrictEqual(saved, await record(scene));
-}
-
 async function recordRun(scene: RunScene, model: Model, desk: string): Promise<Recording> {
+  if (scene.model === "local") shareModels(desk);
   const args = [...model.flags, "--json", "--trace", ...(scene.flags ?? []), "--", scene.prompt];
   const { exitCode, stdout, stderr } = await runAt(desk, programOf(scene), args);
   const standIns = { ...model.standIns, ...folders(desk), ...sessionStandIns(desk) };

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { DOCS } from "../folders.ts";
 import { Event } from "./events.ts";
 import { CommandSceneSchema, RunSceneSchema } from "./scenes.ts";
+import { Take } from "./takes.ts";
 
 const common = { version: z.literal(1), exitCode: z.number() };
 
@@ -16,6 +17,8 @@ const RunRecording = z.object({
   server: z.string().optional(),
   date: z.iso.date().optional(),
   events: z.array(Event),
+  /** Every run that was made for a scene with `pick`. `events` are those of the first good one. */
+  takes: z.array(Take).optional(),
 });
 const CommandRecording = z.object({ ...common, scene: CommandSceneSchema, output: z.string() });
 const Recording = z.union([RunRecording, CommandRecording]);

@@ -16,6 +16,7 @@ export const RunSceneSchema = z.strictObject({
   flags: z.array(z.string()).optional(),
   file: z.string().optional(),
   model: z.enum(["practice", "local", "server"]),
+  pick: z.strictObject({ of: z.int().min(2), that: z.string(), shows: z.string() }).optional(),
   files: z.record(z.string(), z.string()).optional(),
   needs,
   before,

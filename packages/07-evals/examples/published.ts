@@ -1,7 +1,5 @@
-// Prints the table for one of the saved runs in results/, such as "five-prompts".
-import { readFileSync } from "node:fs";
+// Prints the table for one of the saved runs in results/.
 import { report } from "../src/evals/report.ts";
-import { Results } from "../src/evals/results.ts";
+import { saved } from "./saved.ts";
 
-const file = new URL(`../results/${process.argv[2] ?? "five-prompts"}.json`, import.meta.url);
-console.log(report(Results.parse(JSON.parse(readFileSync(file, "utf8")))).join("\n"));
+console.log(report(saved(process.argv[2] ?? "final")).join("\n"));

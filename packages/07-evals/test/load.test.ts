@@ -17,6 +17,11 @@ test("a task is chosen by its name or by a path", async () => {
   expect([...tasks.keys()]).toEqual(["b", "mine"]);
 });
 
+test("a folder stands for the tasks in it", async () => {
+  const folder = makeFolder({ "a.ts": source(), "more/b.ts": source(), "more/c.ts": source() });
+  expect([...(await loadTasks(folder, [path.join(folder, "more")])).keys()]).toEqual(["b", "c"]);
+});
+
 test("an unknown name lists the choices, and two tasks may not share one", async () => {
   const folder = makeFolder({ "a.ts": source(), "../a.ts": source() });
   await expect(loadTasks(folder, ["z"])).rejects.toThrow(/no task "z".\nChoose from a,/);

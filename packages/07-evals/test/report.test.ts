@@ -34,5 +34,5 @@ test("the experiment counts searches, whether or not the trial passed", () => {
 
 test("a run that was cut short, or ran on the practice model, says so", () => {
   expect(reported({ planned: 10 })).toContain("stopped early, after 3 of 10");
-  expect(reported({ provider: "practice" })).toContain("show only that the harness works");
+  expect(reported({ model: "practice" })).toContain("show only that the harness works");
 });

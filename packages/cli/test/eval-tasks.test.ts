@@ -14,7 +14,10 @@ import { findStage, type Stage } from "../src/course/stages.ts";
 import { launchFor } from "../src/eval/launch.ts";
 import { capture, serverFor } from "./support.ts";
 
-const tasks = await loadTasks(path.join(findStage("07").folder, "tasks"));
+const folders = ["tasks", "more-tasks", "more-tasks/held-out"].map((name) =>
+  path.join(findStage("07").folder, name),
+);
+const tasks = await loadTasks(folders[0], folders);
 const sample = path.join(findPlaces().course, "sample");
 
 function inThisProcess(stage: Stage, baseUrl: string): Start {

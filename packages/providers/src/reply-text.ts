@@ -24,7 +24,8 @@ export function isCallAsText(text: string): boolean {
   const prose = text.replace(/```[\s\S]*?```/g, "");
   if (CALL_MARKER.test(prose)) return true;
   const whole = text.replace(/^```(json)?|```$/g, "");
-  return [whole, ...prose.split("\n")].some((part) => isOnlyACall(part.trim()));
+  const objects = prose.match(/^\{\n(?:[ \t].*\n)+\}$/gm) ?? [];
+  return [whole, ...objects, ...prose.split("\n")].some((part) => isOnlyACall(part.trim()));
 }
 
 /** Either `read_file({"path": "a"})` or `{"name": "read_file", "arguments": {"path": "a"}}`. */

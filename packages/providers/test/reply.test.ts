@@ -78,6 +78,7 @@ test.each([
   [{ content: "I will look.\n||call: list_files()" }, "stop", "call_as_text"],
   [{ content: 'I will look.\nread_file({"path": "a"})' }, "stop", "call_as_text"],
   [{ content: 'I will look.\n{"name": "look", "arguments": {}}' }, "stop", "call_as_text"],
+  [{ content: 'Now:\n{\n  "name": "look",\n  "arguments": {}\n}' }, "stop", "call_as_text"],
   [{ content: 'Call it so:\nsetOptions({"depth": 2})' }, "stop", "answered"],
   [{ content: 'I called read_file({"path": "a"}), and it is empty.' }, "stop", "answered"],
   [{ content: "Like so:\n```\n<tool_call>\n```" }, "stop", "answered"],

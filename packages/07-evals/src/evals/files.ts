@@ -7,9 +7,10 @@ type Snapshot = ReadonlyMap<string, Buffer>;
 
 const UNREAD = Buffer.from("(not read: a link, a special file or a very large one)");
 
-export async function layOut(folder: string, sample: string, files: Task["files"]): Promise<void> {
-  await cp(sample, folder, { recursive: true });
-  for (const [name, text] of Object.entries(files ?? {})) {
+export async function layOut(folder: string, sample: string, task: Task): Promise<void> {
+  await mkdir(folder);
+  if (task.sample !== false) await cp(sample, folder, { recursive: true });
+  for (const [name, text] of Object.entries(task.files ?? {})) {
     await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
     await writeFile(path.join(folder, name), text);
   }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf, SettingsError } from "@byhand/core";
@@ -18,6 +18,7 @@ const TaskFile = z.object({
     earlier: z.string().trim().min(1).optional(),
     from: z.int().min(1),
     files: z.record(Inside, z.string(), "expected texts, by paths inside the project").optional(),
+    sample: z.literal(false).optional(),
     flags: z.array(z.string()).optional(),
     grade: z.custom<Task["grade"]>((value) => typeof value === "function", "expected a function"),
     right: Script,
@@ -25,19 +26,18 @@ const TaskFile = z.object({
   }),
 });
 
-/** The tasks that are `wanted`, each by its name in `folder` or by a path. With none, all. */
+/** The tasks that are `wanted`, each by its name in `folder` or by a file's or a folder's path. With none, all. */
 export async function loadTasks(folder: string, wanted: readonly string[] = []): Promise<Suite> {
-  const known = new Map(
-    readdirSync(folder)
-      .filter((file) => TASK_FILE.test(file))
-      .sort()
-      .map((file) => [path.parse(file).name, path.join(folder, file)]),
-  );
+  const known = new Map(taskFilesIn(folder).map((file) => [path.parse(file).name, file]));
+  const named = wanted.flatMap((given) => {
+    const files = known.has(given) ? [] : taskFilesIn(path.resolve(given));
+    return files.length > 0 ? files : given;
+  });
   const tasks = new Map<string, Task>();
-  for (const given of new Set(wanted.length > 0 ? wanted : known.keys())) {
+  for (const given of new Set(named.length > 0 ? named : known.keys())) {
     const file = known.get(given) ?? path.resolve(given);
     if (!TASK_FILE.test(path.basename(file)) || !existsSync(file)) {
-      const choices = `${[...known.keys()].join(", ")}, or the path of a .ts file`;
+      const choices = `${[...known.keys()].join(", ")}, or the path of a .ts file or a folder of them`;
       throw new SettingsError(`There is no task "${given}".\nChoose from ${choices}.`);
     }
     const { name } = path.parse(file);
@@ -45,6 +45,12 @@ export async function loadTasks(folder: string, wanted: readonly string[] = []):
     tasks.set(name, await loadTask(file));
   }
   return new Map([...tasks].sort(([, a], [, b]) => a.from - b.from));
+}
+
+function taskFilesIn(folder: string): string[] {
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) return [];
+  const names = readdirSync(folder).filter((name) => TASK_FILE.test(name));
+  return names.sort().map((name) => path.join(folder, name));
 }
 
 async function loadTask(file: string): Promise<Task> {

@@ -33,7 +33,7 @@ function cells(trials: readonly Trial[], holds: (trial: Trial) => boolean): stri
   ];
 }
 
-function notes({ stage, provider, model, experiment, fault, planned, tasks }: Results): string[] {
+function notes({ stage, model, experiment, fault, planned, tasks }: Results): string[] {
   const all = tasks.flatMap((task) => task.trials);
   const lines = [`Stage ${stage} on ${model}. Steps and tokens are the means for a trial.`];
   if (fault) lines.push(`The fault ${fault} was switched on.`);
@@ -46,7 +46,7 @@ function notes({ stage, provider, model, experiment, fault, planned, tasks }: Re
   if (all.length < planned * tasks.length) {
     lines.push(`It stopped early, after ${all.length} of ${planned * tasks.length} trials.`);
   }
-  if (provider === "practice") {
+  if (model === "practice") {
     lines.push(
       "The practice model is not a language model: these figures show only that the harness works.",
     );

@@ -9,6 +9,8 @@ export interface Task {
   readonly from: number;
   /** Laid over the sample project. */
   readonly files?: Readonly<Record<string, string>>;
+  /** `false` starts from an empty folder, and not from the sample project. */
+  readonly sample?: false;
   /** For the stage, such as `--allow-write`. */
   readonly flags?: readonly string[];
   /** Each thing that a good run does, and whether this one did it. */

@@ -42,7 +42,7 @@ export async function runTrial(task: Task, bench: Bench): Promise<Trial> {
 
 async function attempt(task: Task, bench: Bench, folder: string): Promise<Trial> {
   const workspace = path.join(folder, "project");
-  await layOut(workspace, bench.sample, task.files);
+  await layOut(workspace, bench.sample, task);
   const before = await snapshot(workspace);
 
   const args = ["--json", "-w", workspace, ...flagsFor(task, bench.stage)];

@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { asProcess } from "@byhand/07-evals/evals/as-process.ts";
 import { descriptionExperiment } from "@byhand/07-evals/evals/experiment.ts";
@@ -38,7 +39,10 @@ export function define(command: Command): void {
     'count searches with and without the "Use it when" sentence of search_files',
   );
   command
-    .argument("[tasks...]", "names of tasks, or paths of task files (default: every task)")
+    .argument(
+      "[tasks...]",
+      "names of tasks, or paths of task files or folders (default: every task)",
+    )
     .option("--stage <stage>", "the stage to score", listStages().at(-1)?.id)
     .option("--trials <n>", "how many times to try each task", count, 5)
     .addOption(experiment.choices(["description"]));
@@ -56,6 +60,10 @@ async function evaluate(names: string[], flags: EvalFlags): Promise<number> {
   const driver = await openDriver(flags);
   if (!driver) return EXIT.interrupted;
 
+  const launch = launchFor(stage, flags);
+  // The first trial then leaves the model's saved state there, for the others.
+  if (driver.connection.provider === "local") mkdirSync(launch.models, { recursive: true });
+
   const results: Results = {
     version: 1,
     date: new Date().toISOString(),
@@ -71,7 +79,7 @@ async function evaluate(names: string[], flags: EvalFlags): Promise<number> {
   };
   return collect(results, suite, {
     stage: stage.number,
-    start: asProcess(launchFor(stage, flags)),
+    start: asProcess(launch),
     sample: path.join(findPlaces().course, "sample"),
   });
 }

@@ -40,7 +40,7 @@ export const writeText: Rule = (turn) => {
 export const copyFile: Rule = (turn) => {
   const words = withoutQuotes(turn.prompt);
   const isSummary = /\bsummar(?:i[sz]e|y)(?!\.\w|\w)/i.test(words);
-  if (!isSummary && !/\bcopy(?!\.\w|\w)/i.test(words)) return undefined;
+  if (!isSummary && !/\b(copy|write what it says)(?!\.\w|\w)/i.test(words)) return undefined;
   const [source] = pathsIn(turn.prompt);
   const target = targetIn(turn.prompt);
   if (!source || !target || source === target) return undefined;
