@@ -9,7 +9,7 @@ export type Plan = { file: string; args: string[]; folder?: string } | { skipped
 
 const SKIPPED = {
   "it installs or downloads": /^(p?npm install|ollama pull|git clone)\b/,
-  "it starts a server": /^(\w+=\S+ )?(ollama serve|llama-server|(pnpm )?byhand serve)\b/,
+  "it starts a server": /^(\w+=\S+ )?(ollama serve|llama-server)\b/,
   "it asks, downloads or needs a server": /^((pnpm )?byhand|npm start --) setup\b/,
 };
 const BYHAND = /^((pnpm )?byhand|npm start --)( |$)/;

@@ -17,3 +17,8 @@ export function suggest(heading: string, steps: readonly [args: string, why: str
   printStep(`\n${bold(heading)}`);
   for (const [args, why] of steps) printStep(`  ${cyan(typed(args.padEnd(width)))}  ${why}`);
 }
+
+export function warnOfPractice(): void {
+  const { yellow } = colorsFor(process.stderr);
+  printStep(yellow("The practice model is not a language model: it follows a few fixed rules."));
+}

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { serveModel } from "@byhand/providers/serve";
 import { catchingCtrlC, colorsFor, createStatus, EXIT, plain, printStep } from "@byhand/terminal";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { printLines, suggest } from "../screen.ts";
+import { printLines, suggest, warnOfPractice } from "../screen.ts";
 
 interface ServeFlags {
   readonly provider?: string;
@@ -39,9 +39,7 @@ async function serveUntil(signal: AbortSignal, flags: ServeFlags): Promise<true>
 
   printLines([plain(`Serving ${server.model} at ${server.url}`)]);
   printStep("It answers every request, whatever model that names. Ctrl-C stops it.");
-  if (server.model === "practice") {
-    printStep(yellow("The practice model is not a language model: it follows a few fixed rules."));
-  }
+  if (server.model === "practice") warnOfPractice();
   suggest("In another terminal", [[`run 4 --base-url ${server.url}`, "run a stage on it"]]);
 
   if (!signal.aborted) await once(signal, "abort");

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { findPlaces, isOnHub, type ModelSettings, PRESETS } from "@byhand/providers";
 import { colorsFor, openDriver, plain, printStep } from "@byhand/terminal";
+import { warnOfPractice } from "../screen.ts";
 import { save } from "./saved.ts";
 
 /** Checks a choice, downloads its weights if it needs any, and only then saves it. */
@@ -15,9 +16,7 @@ export async function adopt(asked: ModelSettings): Promise<"saved" | "interrupte
   const { green, yellow } = colorsFor(process.stderr);
   const chosen = `${driver.connection.model} (${driver.connection.provider})`;
   printStep(`${green("✓")} ${plain(`Saved ${chosen} in ${findPlaces().envFile}.`)}`);
-  if (choice.provider === "practice") {
-    printStep(yellow("The practice model is not a language model: it follows a few fixed rules."));
-  }
+  if (choice.provider === "practice") warnOfPractice();
   for (const name of overriding) {
     printStep(yellow(`${name} is set in your environment, which wins over that file. Unset it.`));
   }
