@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
@@ -16,4 +16,14 @@ export function makeFolder(files: Files = {}): string {
     writeFileSync(file, content);
   }
   return root;
+}
+
+/** Windows lets only administrators, or developer mode, make symbolic links. */
+export function noLinks(): boolean {
+  try {
+    symlinkSync("b", path.join(makeFolder(), "a"));
+    return false;
+  } catch {
+    return true;
+  }
 }

@@ -3,7 +3,8 @@ import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { SettingsError, Workspace } from "../src/index.ts";
 import { checkPathSyntax } from "../src/paths/syntax.ts";
-import { codeOf, failure, noLinks, onWindows, open } from "./support.ts";
+import { noLinks } from "../src/testing.ts";
+import { codeOf, failure, onWindows, open } from "./support.ts";
 
 test("a path that ends up inside is fine however it is spelled", async () => {
   const { workspace, at } = open({ "a/b.txt": "x" });
@@ -84,7 +85,7 @@ test("wrong settings are refused by name", () => {
   }
 });
 
-describe.skipIf(noLinks)("symbolic links (skipped where they cannot be made)", () => {
+describe.skipIf(noLinks())("symbolic links (skipped where they cannot be made)", () => {
   test("a chain is followed, and .. starts from where the link leads", async () => {
     const { workspace, link } = open({ "a/b/c": "", "a/x": "deep", x: "top" });
     link("one", "two");

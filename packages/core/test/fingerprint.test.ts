@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { codeOf, noLinks, open } from "./support.ts";
+import { noLinks } from "../src/testing.ts";
+import { codeOf, open } from "./support.ts";
 
 test.each(["", "text\r\n", "\0\x01"])("the fingerprint of %j is its SHA-256", async (content) => {
   const { workspace } = open({ "a.txt": content });
@@ -22,7 +23,7 @@ test("a file over the size limit is not hashed, nor taken for a missing one", as
   expect((await workspace.fingerprint("a.txt")).hash).toBe("too large");
 });
 
-test.skipIf(noLinks)("a link has the fingerprint of its file", async () => {
+test.skipIf(noLinks())("a link has the fingerprint of its file", async () => {
   const { workspace, link } = open({ "real.txt": "text" });
   link("link.txt", "real.txt");
   expect(await workspace.fingerprint("link.txt")).toEqual(await workspace.fingerprint("real.txt"));

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { codeOf, noLinks, open } from "./support.ts";
+import { noLinks } from "../src/testing.ts";
+import { codeOf, open } from "./support.ts";
 
 test("a preview makes no file or folder, and tells a new file from an empty one", async () => {
   const { workspace, root } = open({ "empty.txt": "" });
@@ -10,7 +11,7 @@ test("a preview makes no file or folder, and tells a new file from an empty one"
   expect(fs.readdirSync(root)).toEqual(["empty.txt"]);
 });
 
-test.skipIf(noLinks)("a preview names the file that a link leads to", async () => {
+test.skipIf(noLinks())("a preview names the file that a link leads to", async () => {
   const { workspace, link } = open({ "real.txt": "old" });
   link("harmless.txt", "real.txt");
   const change = await workspace.preview("harmless.txt", "new");

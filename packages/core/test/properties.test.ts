@@ -3,8 +3,9 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { cutText, splitLines, ToolError } from "../src/index.ts";
+import { noLinks } from "../src/testing.ts";
 import { keepLineEndings } from "../src/text/line-endings.ts";
-import { noLinks, open } from "./support.ts";
+import { open } from "./support.ts";
 
 // Each forbidden file says "forbidden", and each forbidden folder holds a file called "unseen".
 const FORBIDDEN = [".env", "d/a.pem", ".git/unseen", "../unseen", "../project-2/unseen"];
@@ -67,10 +68,13 @@ test("no path leads outside or to a private file", async () => {
   });
 });
 
-test.skipIf(noLinks)("nor does any tree of links (skipped where they cannot be made)", async () => {
-  const targets = fc.array(route, { minLength: 3, maxLength: 3 });
-  await fc.assert(fc.asyncProperty(targets, forbidden, requests, staysInside), { numRuns: 60 });
-});
+test.skipIf(noLinks())(
+  "nor does any tree of links (skipped where they cannot be made)",
+  async () => {
+    const targets = fc.array(route, { minLength: 3, maxLength: 3 });
+    await fc.assert(fc.asyncProperty(targets, forbidden, requests, staysInside), { numRuns: 60 });
+  },
+);
 
 const text = fc.string({ unit: fc.constantFrom("a", "é", "煎", "😀", "\n"), minLength: 1 });
 

@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { Workspace } from "../src/index.ts";
 import { literalOf } from "../src/search/matching.ts";
-import { startReadAhead } from "../src/search/read-ahead.ts";
+import { readAhead } from "../src/search/read-ahead.ts";
 import { makeFolder } from "../src/testing.ts";
+import { READ_FLAGS } from "../src/workspace/load.ts";
 
 const PLAIN = ["hay", "", "\ufeffhay\r\n", "foin séché 🐢"];
 const OTHERS = [
@@ -19,40 +20,66 @@ const OTHERS = [
   Buffer.from("hay and more hay", "utf16le"),
 ];
 
-test("the second thread rules out plain text with no match, and nothing else", async () => {
-  const contents = [...OTHERS, ...PLAIN, ...Array(238).fill("hay")];
-  const root = makeFolder(Object.fromEntries(contents.map((text, index) => [`${index}`, text])));
-  const readAhead = startReadAhead(literalOf("café"), 1000);
-  onTestFinished(() => readAhead?.stop());
-  const answers = contents.map((_, index) => {
-    const absolute = path.join(root, `${index}`);
-    return readAhead?.add({ absolute, path: `${index}`, stats: fs.statSync(absolute) });
-  });
+const QUERY = { literal: literalOf("café"), maxBytes: 1000, openFlags: READ_FLAGS };
 
-  // It goes in order, and a file can be asked about only once.
-  await vi.waitUntil(() => answers.pop()?.(), { interval: 100, timeout: 20_000 });
-  const first = answers.slice(0, OTHERS.length + PLAIN.length).map((answer) => answer?.());
-  expect(first).toEqual([...OTHERS.map(() => false), ...PLAIN.map(() => true)]);
+afterEach(() => void vi.restoreAllMocks());
+
+function batchOf(root: string) {
+  const names = fs.readdirSync(root).sort();
+  return {
+    files: names.map((name) => ({ path: name, absolute: path.join(root, name) })),
+    leftOut: [],
+  };
+}
+
+test("only plain text with one name and no match is ruled out", async () => {
+  const others = OTHERS.map((text, index) => [`other-${index}`, text]);
+  const plain = PLAIN.map((text, index) => [`plain-${index}`, text]);
+  const root = makeFolder(Object.fromEntries([...others, ...plain, ["linked", "hay"]]));
+  fs.linkSync(path.join(root, "linked"), path.join(makeFolder({}), "outside"));
+  async function* walk() {
+    yield batchOf(root);
+  }
+
+  const { value } = await readAhead(walk(), QUERY).next();
+  const ruledOut = value.files.filter((_, index) => value.isRuledOut[index]);
+  expect(ruledOut.map((file) => file.path)).toEqual(plain.map(([name]) => name));
 });
 
-test("a large search gives the same result with one thread as with two", async () => {
+test("the second thread answers while the walk goes on, so a full search can end it", async () => {
+  const batch = batchOf(makeFolder({ a: "hay", b: "café" }));
+  async function* endless() {
+    for (;;) yield await new Promise((resolve) => setTimeout(resolve, 10, batch));
+  }
+  const results = readAhead(endless(), QUERY);
+  await results.next();
+  await results.next();
+
+  const openedHere = vi.spyOn(fs, "openSync");
+  expect([...(await results.next()).value.isRuledOut]).toEqual([1, 0]);
+  expect(openedHere).not.toHaveBeenCalled();
+  await results.return(undefined);
+});
+
+test("a large search gives the same result as one that rules nothing out", async () => {
   const contents = fc.sample(fc.constantFrom(...PLAIN, ...OTHERS), { numRuns: 1500, seed: 1 });
   const names = ["a.txt", "b.md", "c.pem", "d.log", "e.ts"];
   const files = contents.map((text, n) => [`${Math.floor(n / 50)}/${n}${names[n % 5]}`, text]);
-  const root = makeFolder({ ".gitignore": "*.log", ...Object.fromEntries(files) });
+  const root = makeFolder({ ".gitignore": "*.log", z: "hay", ...Object.fromEntries(files) });
+  fs.linkSync(path.join(root, "z"), path.join(root, "9", ".env"));
   const searches = [
     () => new Workspace(root).search("café", "."),
     () => new Workspace(root, { maxToolOutput: 4500 }).search("caf", "."),
     () => new Workspace(root, { maxFiles: 800, maxFileSize: 1000 }).search("nowhere", "."),
   ];
 
-  const withTwo = await Promise.all(searches.map((search) => search()));
-  const refuse = vi.spyOn(process, "getBuiltinModule").mockImplementation(() => {
-    throw new Error("There are no threads here.");
-  });
-  const withOne = await Promise.all(searches.map((search) => search()));
-  expect(refuse).toHaveBeenCalledTimes(3);
-  expect(withTwo).toEqual(withOne);
-  expect(withTwo[1]?.gaps[0]).toMatch(/more matches/);
-  expect(withTwo[2]?.gaps[0]).toMatch(/stopped after 800/);
+  const quick = await Promise.all(searches.map((search) => search()));
+  // As in a browser.
+  const lookUp = vi.spyOn(process, "getBuiltinModule", "get").mockReturnValue(undefined);
+  const plain = await Promise.all(searches.map((search) => search()));
+  expect(lookUp).toHaveBeenCalledTimes(3);
+  expect(quick).toEqual(plain);
+  expect(quick[0]?.leftOut).toContainEqual({ path: "z", reason: "hard-link" });
+  expect(quick[1]?.gaps[0]).toMatch(/more matches/);
+  expect(quick[2]?.gaps[0]).toMatch(/stopped after 800/);
 });

@@ -44,6 +44,14 @@ test("a pattern is literal, in any case and either Unicode form", async () => {
   });
 });
 
+test("any space in a pattern finds any other, but not a tab", async () => {
+  const { workspace } = open({ a: "9 kg\n", b: "9\u00a0kg\n9\u202fkg\n9\tkg\n" });
+  for (const pattern of ["9 kg", "9\u00a0kg"]) {
+    const { matches } = await workspace.search(pattern, ".");
+    expect(matches.map(({ path, line }) => `${path}${line}`)).toEqual(["a1", "b1", "b2"]);
+  }
+});
+
 test("a pattern must be one line", async () => {
   for (const pattern of ["", "a\nb", "a".repeat(1001)]) {
     expect(await codeOf(open().workspace.search(pattern, "."))).toBe("INVALID_PARAM");

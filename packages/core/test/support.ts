@@ -20,13 +20,3 @@ export async function failure(call: Promise<unknown>) {
 export const codeOf = async (call: Promise<unknown>) => (await failure(call)).code;
 
 export const onWindows = process.platform === "win32";
-
-/** Windows lets only administrators, or developer mode, make symbolic links. */
-export const noLinks = (() => {
-  try {
-    open().link("a", "b");
-    return false;
-  } catch {
-    return true;
-  }
-})();

@@ -24,7 +24,7 @@ test.each<[string, (workspace: Workspace, signal: AbortSignal) => Promise<unknow
   const stop = new AbortController();
   const listed = afterListing(at("a"), () => stop.abort());
   expect(await codeOf(start(workspace, stop.signal))).toBe("INTERRUPTED");
-  expect(listed).not.toHaveBeenCalledWith(at("b"));
+  expect(listed.mock.calls.at(-1)?.[0]).toBe(at("a"));
 });
 
 function openVanishing() {

@@ -6,14 +6,19 @@ import { follow, pathWithin, peek } from "./follow.ts";
 import { makeHardLinkCheck } from "./hard-links.ts";
 import { checkPathSyntax, pointsAway } from "./syntax.ts";
 
-/** A file or folder that a tool may use. Both of its paths have all symbolic links resolved. */
-export interface Place {
+export interface Location {
   readonly absolute: string;
   /** From the root, with forward slashes. The only form that a model is shown. */
   readonly path: string;
+}
+
+/** A file or folder that a tool may use. Both of its paths have all symbolic links resolved. */
+export interface Place extends Location {
   /** `undefined` when nothing is there. */
   readonly stats: fs.Stats | undefined;
 }
+
+export type ExistingPlace = Place & { readonly stats: fs.Stats };
 
 export type Denial = "outside" | "private" | "hard-link" | "special";
 
@@ -28,17 +33,17 @@ const DENIALS: Record<Denial, string> = {
 /** Decides which paths tools may use. It caches disk state, so each operation makes a new one. */
 export class Boundary {
   readonly root: string;
+  readonly isPrivate: IsPrivate;
   /** Whether a private path is more than hidden, so that `include` could not open it. */
   readonly isSecret: IsPrivate;
-  readonly #isPrivate: IsPrivate;
   readonly #hasSafeNames: ReturnType<typeof makeHardLinkCheck>;
 
   constructor(root: string, options: PrivacyOptions) {
     this.root = root;
     const { isPrivate, isSecret } = makePrivacy(root, options);
-    this.#isPrivate = isPrivate;
+    this.isPrivate = isPrivate;
     this.isSecret = isSecret;
-    this.#hasSafeNames = makeHardLinkCheck(root, this.#isPrivate);
+    this.#hasSafeNames = makeHardLinkCheck(root, this.isPrivate);
   }
 
   /** The place that a model's path leads to. Throws unless a tool may go there. */
@@ -51,12 +56,11 @@ export class Boundary {
   }
 
   /** Like `locate`, for a folder's entry, but returns a denial. Only a symlink needs tracing. */
-  child(folder: Place, name: string): Place | Denial {
-    const absolute =
-      folder.path === "." ? path.join(this.root, name) : folder.absolute + path.sep + name;
+  examine(entry: Location): Place | Denial {
+    const { absolute } = entry;
     const stats = peek(absolute);
-    if (stats?.isSymbolicLink()) return this.#trace(folder.absolute, name);
-    return this.#judge({ absolute, path: childPath(folder, name), stats });
+    if (!stats?.isSymbolicLink()) return this.#judge({ absolute, path: entry.path, stats });
+    return this.#trace(path.dirname(absolute), path.basename(absolute));
   }
 
   #trace(start: string, input: string): Place | Denial {
@@ -65,7 +69,7 @@ export class Boundary {
     const absolute = follow(start, input, (step, isFolder) => {
       const inside = pathWithin(this.root, step);
       if (inside === undefined) passedOutside = true;
-      else if (this.#isPrivate(inside, isFolder)) passedPrivate = true;
+      else if (this.isPrivate(inside, isFolder)) passedPrivate = true;
     });
     if (passedPrivate) return "private";
     if (absolute === undefined) return passedOutside ? "outside" : "special";
@@ -77,13 +81,15 @@ export class Boundary {
 
   #judge(place: Place): Place | Denial {
     const { stats } = place;
-    if (this.#isPrivate(place.path, stats?.isDirectory() ?? false)) return "private";
+    if (this.isPrivate(place.path, stats?.isDirectory() ?? false)) return "private";
     if (!stats || stats.isDirectory()) return place;
     if (!stats.isFile()) return "special";
     return this.#hasSafeNames(place.absolute, stats) ? place : "hard-link";
   }
 }
 
-export function childPath(folder: Place, name: string): string {
-  return folder.path === "." ? name : `${folder.path}/${name}`;
+export function childOf(folder: Location, name: string): Location {
+  // `path.join` is slow for a large walk, but the root may end in a separator, as "/" does.
+  if (folder.path === ".") return { absolute: path.join(folder.absolute, name), path: name };
+  return { absolute: folder.absolute + path.sep + name, path: `${folder.path}/${name}` };
 }

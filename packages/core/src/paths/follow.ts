@@ -53,6 +53,15 @@ export function follow(start: string, input: string, guard?: Guard): string | un
   return current;
 }
 
+/** As `follow`, and with far fewer system calls where the path's folder exists. */
+export function realPathOf(absolute: string): string | undefined {
+  try {
+    return follow(fs.realpathSync.native(path.dirname(absolute)), path.basename(absolute));
+  } catch {
+    return follow(path.parse(absolute).root, absolute);
+  }
+}
+
 /** What is at `absolute`, without following a last link. `undefined` if nothing can be seen. */
 export function peek(absolute: string): fs.Stats | undefined {
   try {
@@ -88,13 +97,13 @@ export function namesIn(folder: string): string[] | undefined {
   }
 }
 
-/** The names of a folder's symbolic links. */
-export function linksIn(folder: string): string[] {
+/** As `namesIn`, and with the type of each. */
+export function entriesIn(folder: string): fs.Dirent[] | undefined {
   try {
     const entries = fs.readdirSync(folder, { withFileTypes: true });
-    return entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name);
+    return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch {
-    return [];
+    return undefined;
   }
 }
 

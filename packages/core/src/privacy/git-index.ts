@@ -1,7 +1,7 @@
 // git's list of tracked files, as gitformat-index(5) describes it. We read it ourselves because
 // git would run outside the sandbox here, and it runs programs that a repository's settings name.
 import type fs from "node:fs";
-import { loadInto } from "../workspace/load.ts";
+import { loadStart } from "../workspace/load.ts";
 
 export interface Index {
   readonly bytes: Uint8Array;
@@ -72,7 +72,7 @@ export async function hasSameBytes(
 ): Promise<boolean> {
   if (viewOf(bytes).getUint32(entry + AT.size) !== size) return false;
   const header = new TextEncoder().encode(`blob ${size}\0`);
-  const blob = join(header, loadInto(new Uint8Array(size), absolute));
+  const blob = join(header, loadStart(absolute, size));
   const digest = new Uint8Array(await crypto.subtle.digest(hash.name, blob));
   return digest.every((byte, index) => byte === bytes[entry + AT.hash + index]);
 }

@@ -35,7 +35,6 @@ export function isSettings(name: string): boolean {
  * `include` can open it. In a home folder, `.cache` and its like are yours, and not a build's.
  */
 export function hasHiddenName(relativePath: string, holdsHome: boolean): boolean {
-  if (!/(^|\/)\./.test(relativePath)) return false;
   let inGenerated = false;
   return relativePath.split("/").some((name) => {
     const isDotted = name.startsWith(".");

@@ -1,9 +1,11 @@
 import path from "node:path";
 import ignore from "ignore";
-import { follow, linksIn, pathWithin } from "../paths/follow.ts";
+import { entriesIn, pathWithin, realPathOf } from "../paths/follow.ts";
 import { hasHiddenName } from "./hidden-names.ts";
 import { foldName } from "./names.ts";
 import { isSecret } from "./secret-names.ts";
+
+const HAS_DOTFILE = /(^|\/)\./;
 
 /** Whether a path's last component is private. Callers have already checked its parent folders. */
 export type IsPrivate = (relativePath: string, isFolder: boolean) => boolean;
@@ -22,10 +24,8 @@ interface Privacy {
 
 export function makePrivacy(root: string, options: PrivacyOptions): Privacy {
   const { include = [], privatePaths = [] } = options;
-  const files = ignore({ allowRelativePaths: true }).add(include);
-  const folders = ignore({ allowRelativePaths: true }).add(include.flatMap(hiddenFoldersOf));
   const closed = closedPaths(root, [...privatePaths, ...linksWithSecretNames(root)]);
-  const holdsHome = isHomeWithin(root);
+  let isHidden: IsPrivate | undefined;
 
   const isSecretPath: IsPrivate = (relativePath, isFolder) => {
     const name = relativePath.slice(relativePath.lastIndexOf("/") + 1);
@@ -35,20 +35,31 @@ export function makePrivacy(root: string, options: PrivacyOptions): Privacy {
   const isPrivate: IsPrivate = (relativePath, isFolder) => {
     if (relativePath === ".") return false;
     if (isSecretPath(relativePath, isFolder)) return true;
-    if (!hasHiddenName(relativePath, holdsHome)) return false;
-
-    if (!isFolder) return !files.ignores(relativePath);
-    if (files.ignores(`${relativePath}/`)) return false;
-    return !folders.ignores(`${relativePath}/`);
+    if (!HAS_DOTFILE.test(relativePath)) return false;
+    isHidden ??= makeHiddenCheck(root, include);
+    return isHidden(relativePath, isFolder);
   };
 
   return { isPrivate, isSecret: isSecretPath };
 }
 
+/** Whether a path is hidden, and `include` does not open it. */
+function makeHiddenCheck(root: string, include: readonly string[]): IsPrivate {
+  const files = ignore({ allowRelativePaths: true }).add(include);
+  const folders = ignore({ allowRelativePaths: true }).add(include.flatMap(hiddenFoldersOf));
+  const holdsHome = isHomeWithin(root);
+
+  return (relativePath, isFolder) => {
+    if (!hasHiddenName(relativePath, holdsHome)) return false;
+    if (!isFolder) return !files.ignores(relativePath);
+    return !files.ignores(`${relativePath}/`) && !folders.ignores(`${relativePath}/`);
+  };
+}
+
 function isHomeWithin(root: string): boolean {
   // A browser has no process, and so no home.
   const home = globalThis.process?.env.HOME || globalThis.process?.env.USERPROFILE;
-  return Boolean(home && pathWithin(root, follow(root, home) ?? home));
+  return Boolean(home && pathWithin(root, realPathOf(path.resolve(root, home)) ?? home));
 }
 
 /** To reach `.vscode/settings.json` one must pass `.vscode/`, whose other files stay private. */
@@ -61,14 +72,14 @@ function hiddenFoldersOf(glob: string): string[] {
 
 /** If `.env` is a link to `config/live`, then `config/live` is the secret. */
 function linksWithSecretNames(root: string): string[] {
-  return linksIn(root)
-    .filter((name) => isSecret(name, false))
-    .map((name) => path.join(root, name));
+  return (entriesIn(root) ?? [])
+    .filter((entry) => entry.isSymbolicLink() && isSecret(entry.name, false))
+    .map(({ name }) => path.join(root, name));
 }
 
 /** Those of `paths` that resolve into the workspace. One that contains the workspace is ignored. */
 function closedPaths(root: string, paths: readonly string[]): Set<string> {
-  const inside = paths.flatMap((file) => pathWithin(root, follow(root, file) ?? file) ?? []);
+  const inside = paths.flatMap((file) => pathWithin(root, realPathOf(file) ?? file) ?? []);
   return new Set(inside.map(foldPath));
 }
 

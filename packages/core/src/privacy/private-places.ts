@@ -1,6 +1,6 @@
 import type fs from "node:fs";
 import path from "node:path";
-import { type Boundary, childPath, type Place } from "../paths/boundary.ts";
+import { type Boundary, childOf, type ExistingPlace, type Place } from "../paths/boundary.ts";
 import { follow, inspect, isGone, namesIn, pathWithin, peek } from "../paths/follow.ts";
 import { createYield } from "../search/yield.ts";
 import { ToolError } from "../shared/errors.ts";
@@ -23,8 +23,6 @@ export interface PrivatePlace {
   /** What to show in this file's place, on a system that can, so that git's answers stay true. */
   readonly standIn?: string | Uint8Array;
 }
-
-type Entry = Place & { readonly stats: fs.Stats };
 
 /** A folder that is still to be looked through. */
 interface Visit {
@@ -55,7 +53,11 @@ export async function findPrivatePlaces(
   }
 
   /** Hides `entry`, unless it is only a dotfile whose every byte `git show` would give anyway. */
-  async function protect(entry: Entry, name: string, repository?: Repository): Promise<void> {
+  async function protect(
+    entry: ExistingPlace,
+    name: string,
+    repository?: Repository,
+  ): Promise<void> {
     const { absolute, stats } = entry;
     const isFolder = stats.isDirectory();
     const mayShow = !boundary.isSecret(entry.path, isFolder);
@@ -96,7 +98,7 @@ export async function findPrivatePlaces(
       } else if (foldName(name) === ".git") {
         add(absolute, "git");
         if (isFolder) visits.push({ folder: entry, inGit: true });
-      } else if (inGit ? isClosedInGit(name, stats) : isRefused(boundary, folder, name)) {
+      } else if (inGit ? isClosedInGit(name, stats) : isRefused(boundary, entry)) {
         if (!found.has(absolute)) await protect(entry, name, repository);
       } else if (isFolder) {
         if (!HISTORY.test(`/${entry.path}`)) visits.push({ folder: entry, inGit, repository });
@@ -118,16 +120,16 @@ export async function findPrivatePlaces(
 }
 
 /** `undefined` if it has gone since its folder was listed, as a build's temporary files do. */
-function look(folder: Place, name: string): Entry | undefined {
-  const absolute = path.join(folder.absolute, name);
-  const stats = inspect(absolute);
+function look(folder: Place, name: string): ExistingPlace | undefined {
+  const child = childOf(folder, name);
+  const stats = inspect(child.absolute);
   if (stats === "gone") return undefined;
-  if (stats) return { absolute, path: childPath(folder, name), stats };
-  throw cannotTell(`${quote(childPath(folder, name))} could not be examined.`);
+  if (stats) return { ...child, stats };
+  throw cannotTell(`${quote(child.path)} could not be examined.`);
 }
 
-function isRefused(boundary: Boundary, folder: Place, name: string): boolean {
-  return typeof boundary.child(folder, name) === "string";
+function isRefused(boundary: Boundary, entry: Place): boolean {
+  return typeof boundary.examine(entry) === "string";
 }
 
 function isClosedInGit(name: string, stats: fs.Stats): boolean {

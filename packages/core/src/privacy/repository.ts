@@ -1,7 +1,7 @@
 import type fs from "node:fs";
 import path from "node:path";
 import { follow, pathWithin, peek } from "../paths/follow.ts";
-import { loadInto } from "../workspace/load.ts";
+import { loadStart } from "../workspace/load.ts";
 import { assumeUnchanged, hasSameBytes, type Index, isUntouched, parseIndex } from "./git-index.ts";
 
 const MAX_BYTES = 256 * 1024 * 1024;
@@ -73,8 +73,7 @@ export class Repository {
 function load(file: string): Uint8Array {
   const stats = peek(file);
   try {
-    if (stats?.isFile() && stats.size <= MAX_BYTES)
-      return loadInto(new Uint8Array(stats.size), file);
+    if (stats?.isFile() && stats.size <= MAX_BYTES) return loadStart(file, stats.size);
   } catch {
     // Then nothing counts as tracked, and so more is hidden.
   }

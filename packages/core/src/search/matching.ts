@@ -16,7 +16,9 @@ export function literalOf(pattern: string): RegExp {
       `The pattern must be one line of 1 to ${MAX_PATTERN_LENGTH} characters. Give the text to find.`,
     );
   }
-  return new RegExp(pattern.normalize().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "iu");
+  const escaped = pattern.normalize().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  // A no-break space looks like any other, so a model cannot know which to ask for.
+  return new RegExp(escaped.replace(/\p{Space_Separator}/gu, "\\p{Space_Separator}"), "iu");
 }
 
 /** Finds the lines that hold `pattern`, in either Unicode form. */

@@ -4,7 +4,7 @@ import { peek } from "../paths/follow.ts";
 import { isGenerated } from "../privacy/hidden-names.ts";
 import { decodeText } from "../text/encodings.ts";
 import { splitLines } from "../text/line-endings.ts";
-import { loadInto } from "../workspace/load.ts";
+import { loadStart } from "../workspace/load.ts";
 
 const MAX_GITIGNORE_BYTES = 1024 * 1024;
 
@@ -60,7 +60,7 @@ async function readRules(file: string): Promise<Ignore | undefined> {
   const stats = peek(file);
   if (!stats?.isFile() || stats.size > MAX_GITIGNORE_BYTES) return undefined;
   try {
-    const decoded = await decodeText(loadInto(new Uint8Array(stats.size), file));
+    const decoded = await decodeText(loadStart(file, stats.size));
     return ignore({ allowRelativePaths: true }).add(splitLines(decoded?.text ?? ""));
   } catch {
     return undefined;

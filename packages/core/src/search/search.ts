@@ -1,12 +1,16 @@
-import type { Boundary, Place } from "../paths/boundary.ts";
+import type { Boundary, Location, Place } from "../paths/boundary.ts";
 import { isGone } from "../paths/follow.ts";
 import { countNonAscii } from "../text/code-pages.ts";
 import { byteLength, quoteSome } from "../text/text.ts";
 import type { Limits } from "../workspace/limits.ts";
+import { READ_FLAGS } from "../workspace/load.ts";
 import { readText, SMALL_FILE } from "../workspace/read.ts";
+import { admit } from "./admit.ts";
+import { walkInBatches } from "./batches.ts";
 import { type LeftOut, pathsLeftOut } from "./left-out.ts";
 import { literalOf, makeMatcher } from "./matching.ts";
-import { scanFiles } from "./scan.ts";
+import { readAhead } from "./read-ahead.ts";
+import { createYield } from "./yield.ts";
 
 export interface Search {
   readonly path: string;
@@ -36,25 +40,26 @@ export async function searchFiles(
 ): Promise<Search> {
   const findIn = makeMatcher(pattern);
   const matches: Search["matches"] = [];
-  const skipped: LeftOut[] = [];
+  const leftOut: LeftOut[] = [];
   const short: Shortfall = {
     tooManyMatches: false,
     tooManyFiles: false,
     cut: [],
     guessed: new Map(),
   };
-  const spare = new Uint8Array(SMALL_FILE);
+  const yieldIfDue = createYield(signal);
   let room = limits.maxToolOutput;
   let searched = 0;
 
-  async function searchFile(place: Place): Promise<boolean> {
+  async function searchFile(found: Location): Promise<void> {
+    await yieldIfDue();
+    const place = admit(boundary, found, leftOut);
+    if (!place?.stats.isFile()) return;
     const { path } = place;
-    const file = await readText(place, limits.maxFileSize, spare).catch(
-      () => "unreadable" as const,
-    );
+    const file = await readText(place, limits.maxFileSize).catch(() => "unreadable" as const);
     if (file === undefined || file === "unreadable") {
-      if (!isGone(place.absolute)) skipped.push({ path, reason: file ?? "binary" });
-      return true;
+      if (!isGone(place.absolute)) leftOut.push({ path, reason: file ?? "binary" });
+      return;
     }
     searched++;
     if (file.cut) short.cut.push(path);
@@ -64,17 +69,25 @@ export async function searchFiles(
     for (const { line, text } of findIn(file.text)) {
       room -= byteLength(`${path}:${line}: ${text}\n`);
       short.tooManyMatches = room < 0 && matches.length > 0;
-      if (short.tooManyMatches) return false;
+      if (short.tooManyMatches) return;
       matches.push({ path, line, text });
       if (file.guessed && countNonAscii(text) > 0) short.guessed.set(path, file.encoding);
     }
-    return true;
   }
 
-  const scan = { limits, literal: literalOf(pattern), searchFile, onNoMatch: () => searched++ };
-  const walk = await scanFiles(boundary, start, scan, signal);
-  short.tooManyFiles = !walk.complete;
-  const leftOut = [...walk.leftOut, ...skipped];
+  const maxBytes = Math.min(SMALL_FILE, limits.maxFileSize);
+  const query = { literal: literalOf(pattern), maxBytes, openFlags: READ_FLAGS };
+  const walk = walkInBatches(boundary, start, limits.maxFiles, signal);
+  for await (const batch of readAhead(walk, query, signal)) {
+    leftOut.push(...batch.leftOut);
+    for (const [index, file] of batch.files.entries()) {
+      if (batch.isRuledOut?.[index]) searched++;
+      else await searchFile(file);
+      if (short.tooManyMatches) break;
+    }
+    if (short.tooManyMatches) break;
+    short.tooManyFiles = batch.isCut ?? false;
+  }
   const gaps = describeGaps(short, leftOut, limits);
   return { path: start.path, matches, searched, leftOut, gaps };
 }

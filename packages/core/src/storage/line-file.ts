@@ -29,7 +29,7 @@ export function openLineFile(file: string, length: number, unlock: () => void): 
   return {
     append(line): void {
       if (descriptor === undefined) throw new Error("it is closed");
-      const gap = startsLine(descriptor, end) ? "" : "\n";
+      const gap = end > length || startsLine(descriptor, end) ? "" : "\n";
       end = writeAt(descriptor, end, Buffer.from(`${gap}${line}\n`));
     },
     close(): void {

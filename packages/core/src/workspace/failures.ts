@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Boundary, Place } from "../paths/boundary.ts";
 import { peek } from "../paths/follow.ts";
-import { listFolder } from "../search/walk.ts";
+import { listEntries } from "../search/list.ts";
 import { type ErrorCode, ToolError } from "../shared/errors.ts";
 import { quote, quoteSome } from "../text/text.ts";
 
@@ -40,7 +40,7 @@ export async function notFound(boundary: Boundary, missing: Place): Promise<Tool
   while (nearest !== "." && !isFolder(path.join(boundary.root, nearest))) {
     nearest = path.posix.dirname(nearest);
   }
-  const { names } = await listFolder(boundary, boundary.locate(nearest));
+  const { names } = await listEntries(boundary, boundary.locate(nearest));
   // In a crowded folder, names that start like the missing one are the likeliest to help.
   const start = path.posix.basename(missing.path).slice(0, 3).toLowerCase();
   const isLike = (name: string): number => Number(name.toLowerCase().startsWith(start));

@@ -3,8 +3,9 @@ import fs from "node:fs";
 // A file may become a symlink or a pipe after its check, so neither follow links nor block.
 export const READ_FLAGS = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK;
 
-/** Fills `buffer` from the start of a file, and returns the part that was filled. */
-export function loadInto(buffer: Uint8Array, absolute: string): Uint8Array {
+/** The first `length` bytes of a file, or all of a shorter one. */
+export function loadStart(absolute: string, length: number): Uint8Array {
+  const buffer = new Uint8Array(length);
   const file = fs.openSync(absolute, READ_FLAGS);
   try {
     let filled = 0;

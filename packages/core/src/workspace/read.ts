@@ -1,6 +1,6 @@
 import type { Place } from "../paths/boundary.ts";
 import { type Decoded, decode, PROBE_BYTES } from "../text/encodings.ts";
-import { loadInto } from "./load.ts";
+import { loadStart } from "./load.ts";
 
 export interface TextFile extends Decoded {
   readonly path: string;
@@ -12,22 +12,14 @@ export interface TextFile extends Decoded {
 
 export const SMALL_FILE = 256 * 1024;
 
-/**
- * The first `maxBytes` of a file as text, or `undefined` if it is binary. A caller that reads many
- * files in turn can lend a `spare` buffer, which saves making one for each.
- */
-export async function readText(
-  file: Place,
-  maxBytes: number,
-  spare = new Uint8Array(),
-): Promise<TextFile | undefined> {
+/** The first `maxBytes` of a file as text, or `undefined` if it is binary. */
+export async function readText(file: Place, maxBytes: number): Promise<TextFile | undefined> {
   const size = file.stats?.size ?? 0;
   const wanted = Math.min(size, maxBytes);
   // Check the start of a large file first, so as not to load megabytes of a binary one.
-  if (wanted > SMALL_FILE && !(await readText(file, PROBE_BYTES, spare))) return undefined;
+  if (wanted > SMALL_FILE && !(await readText(file, PROBE_BYTES))) return undefined;
 
-  const buffer = wanted <= spare.length ? spare.subarray(0, wanted) : new Uint8Array(wanted);
   const cut = wanted < size;
-  const decoded = await decode(loadInto(buffer, file.absolute), cut);
+  const decoded = await decode(loadStart(file.absolute, wanted), cut);
   return decoded && { path: file.path, size, cut, ...decoded };
 }

@@ -1,8 +1,9 @@
 import { Boundary, type Place } from "../paths/boundary.ts";
 import type { PrivacyOptions } from "../privacy/privacy.ts";
 import { findPrivatePlaces, type PrivatePlace } from "../privacy/private-places.ts";
+import { type Listing, listEntries } from "../search/list.ts";
 import { type Search, searchFiles } from "../search/search.ts";
-import { type Listing, listFolder, visitFiles, type Walk } from "../search/walk.ts";
+import { type Walk, walkFiles } from "../search/walk.ts";
 import { ToolError } from "../shared/errors.ts";
 import { quote } from "../text/text.ts";
 import { refuseDecoration } from "./decoration.ts";
@@ -69,21 +70,15 @@ export class Workspace {
   list(path: string): Promise<Listing> {
     return this.#atExisting(path, (place, boundary) => {
       refuseFile(place);
-      return listFolder(boundary, place);
+      return listEntries(boundary, place);
     });
   }
 
   /** The files in a folder and all its sub-folders, up to `maxFiles`. */
   walk(path: string, signal?: AbortSignal): Promise<Walk> {
-    return this.#atExisting(path, async (place, boundary) => {
+    return this.#atExisting(path, (place, boundary) => {
       refuseFile(place);
-      const files: string[] = [];
-      function add(file: Place): boolean {
-        files.push(file.path);
-        return true;
-      }
-      const rest = await visitFiles(boundary, place, this.limits.maxFiles, add, signal);
-      return { path: place.path, files: files.sort(), ...rest };
+      return walkFiles(boundary, place, this.limits.maxFiles, signal);
     });
   }
 

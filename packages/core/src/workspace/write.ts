@@ -6,7 +6,7 @@ import { ToolError } from "../shared/errors.ts";
 import { bomOf, decodeText, encode } from "../text/encodings.ts";
 import { keepLineEndings } from "../text/line-endings.ts";
 import { quote } from "../text/text.ts";
-import { loadInto } from "./load.ts";
+import { loadStart } from "./load.ts";
 
 export interface WriteOptions {
   /** Store every character as given, line endings too. The file keeps its encoding and BOM. */
@@ -59,7 +59,7 @@ export async function planWrite(
       `is over the limit of ${maxFileSize} bytes, so it cannot be checked`,
     );
   }
-  return encodeLike(file, loadInto(new Uint8Array(stats.size), file.absolute), text, options);
+  return encodeLike(file, loadStart(file.absolute, stats.size), text, options);
 }
 
 /** Stores all of `bytes` or nothing: a failure leaves no part of a file, and no new folder. */
