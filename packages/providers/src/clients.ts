@@ -1,5 +1,7 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import OpenAI from "openai";
+import { isObject } from "./json.ts";
+import { Unencoded } from "./request.ts";
 import type { Target } from "./settings.ts";
 import { checkWire } from "./wires/names.ts";
 
@@ -15,7 +17,11 @@ interface Options {
 
 export function openaiClient(target: Target, transport: typeof fetch): OpenAI {
   const options = { ...optionsFor(target, transport), baseURL: target.baseUrl };
-  return withoutVariable("OPENAI_CUSTOM_HEADERS", () => new OpenAI(options));
+  class Client extends OpenAI {
+    override buildRequest: OpenAI["buildRequest"] = (request, retry) =>
+      leaveUnencoded(request, (rest) => super.buildRequest(rest, retry));
+  }
+  return withoutVariable("OPENAI_CUSTOM_HEADERS", () => new Client(options));
 }
 
 export async function anthropicClient(target: Target, transport: typeof fetch): Promise<Anthropic> {
@@ -25,7 +31,23 @@ export async function anthropicClient(target: Target, transport: typeof fetch): 
   const baseURL = target.messagesUrl ?? target.baseUrl.replace(/\/v1$/, "");
   // Our transport times out a silent stream, and may allow more than the SDK's five minutes.
   const options = { ...optionsFor(target, transport), baseURL, streamIdleTimeout: null };
-  return withoutVariable("ANTHROPIC_CUSTOM_HEADERS", () => new sdk.Anthropic(options));
+  class Client extends sdk.Anthropic {
+    override buildRequest: Anthropic["buildRequest"] = (request, retry) =>
+      leaveUnencoded(request, (rest) => super.buildRequest(rest, retry));
+  }
+  return withoutVariable("ANTHROPIC_CUSTOM_HEADERS", () => new Client(options));
+}
+
+/** An SDK would encode the whole conversation afresh at each step. Our transport does not. */
+async function leaveUnencoded<
+  Request extends { body?: unknown },
+  Built extends { req: { headers: Headers } },
+>(request: Request, build: (request: Request) => Promise<Built>): Promise<Built> {
+  const { body } = request;
+  if (!isObject(body) || body.constructor !== Object) return build(request);
+  const built = await build({ ...request, body: null });
+  built.req.headers.set("content-type", "application/json");
+  return { ...built, req: { ...built.req, body: new Unencoded(body) } };
 }
 
 function optionsFor({ apiKey }: Target, transport: typeof fetch): Options {

@@ -2,6 +2,9 @@
 import { isObject } from "./json.ts";
 import type { FailureKind } from "./model-error.ts";
 
+/** What a reply says before its body. */
+export type Head = Pick<Response, "status" | "headers">;
+
 const BAD_KEY = /api[ _-]?key.{0,20}(invalid|not valid|expired)|(invalid|valid) api[ _-]?key/i;
 // Not "quota" or "billing" alone: ordinary rate limits mention both.
 const NO_CREDIT =
@@ -23,17 +26,17 @@ const STATUS_BY_NAME: [RegExp, number][] = [
   [/invalid|context|too_large|not_found|policy|filter/, 400],
 ];
 
-/** The HTTP status that an error inside a stream would have had, going by its code or type. */
-export function statusMeant(json: unknown): number {
+/** The HTTP status that an error sent under HTTP 200 stands for, going by its code or type. */
+export function statusMeant(json: unknown): number | undefined {
   const error = isObject(json) && isObject(json.error) ? json.error : json;
-  if (!isObject(error)) return 500;
+  if (!isObject(error)) return undefined;
   const status = Number(error.code);
   if (status >= 400 && status < 600) return status;
   const names = `${error.code} ${error.type}`;
-  return STATUS_BY_NAME.find(([pattern]) => pattern.test(names))?.[1] ?? 500;
+  return STATUS_BY_NAME.find(([pattern]) => pattern.test(names))?.[1];
 }
 
-export function kindOf({ status, headers }: Response, words: string, body: string): FailureKind {
+export function kindOf({ status, headers }: Head, words: string, body: string): FailureKind {
   const isJson = headers.get("content-type")?.includes("json");
   if (status === 402 || isAboutMoney(words) || body.includes('"insufficient_quota"'))
     return "billing";

@@ -1,4 +1,5 @@
 import {
+  type Head,
   kindOf,
   MODERATION,
   NO_TOOLS,
@@ -63,7 +64,7 @@ export function brokeOff(target: Target, where: string): ModelError {
 }
 
 /** For a response that is an error, or that is not JSON whatever its status. */
-export function fromResponse(target: Target, response: Response, sent: string): ModelError {
+export function fromResponse(target: Target, response: Head, sent: string): ModelError {
   return fromServer(target, response, sent, (kind) =>
     kind === "wrong_url"
       ? `${target.baseUrl} is not a model API (HTTP ${response.status})`
@@ -71,9 +72,14 @@ export function fromResponse(target: Target, response: Response, sent: string): 
   );
 }
 
+export function notJson(why: string): ModelError {
+  const cure = "Check what your program put in it.";
+  return new ModelError("rejected", `The request cannot be sent: ${why}.`, cure);
+}
+
 /** For an error inside a stream, which comes too late to have an HTTP status. */
 export function failedMidway(target: Target, sent: string): ModelError {
-  const response = new Response(null, { status: statusMeant(parseJson(sent)) });
+  const response = { status: statusMeant(parseJson(sent)) ?? 500, headers: new Headers() };
   const lead = `${nameOf(target)} failed in the middle of its reply`;
   return fromServer(target, response, sent, () => lead);
 }
@@ -81,7 +87,7 @@ export function failedMidway(target: Target, sent: string): ModelError {
 /** `lead` gives the start of the cause. The server's own words follow it. */
 function fromServer(
   target: Target,
-  response: Response,
+  response: Head,
   sent: string,
   lead: (kind: FailureKind) => string,
 ): ModelError {
@@ -96,7 +102,7 @@ function fromServer(
   return new ModelError(kind, `${lead(kind)}: ${words}`, cure, { body: said, retryAfter });
 }
 
-function cureFor(kind: FailureKind, target: Target, response: Response, words: string): string {
+function cureFor(kind: FailureKind, target: Target, response: Head, words: string): string {
   if (isOverflow(kind, words)) {
     return target.provider === "ollama"
       ? "Start a new conversation, ask for less, or give Ollama a larger context with OLLAMA_CONTEXT_LENGTH."

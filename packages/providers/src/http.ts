@@ -1,4 +1,4 @@
-import { nodeRequest } from "./node-request.ts";
+import { hasNoBody, type NodeReply, nodeRequest } from "./node-request.ts";
 import { proxyFor } from "./proxy/choose.ts";
 
 /** `fetch`, plus a callback that the in-process model calls whenever it makes progress. */
@@ -13,15 +13,30 @@ export type Sender = (
  * whatever --timeout allows, ignores HTTPS_PROXY, and costs more at start-up and at each step.
  * A redirect is never followed: it would send your files to a server that you did not name.
  */
-export const httpFetch: typeof fetch = async (input, { method, headers, body, signal } = {}) => {
-  const url = new URL(String(input));
+export const httpFetch: typeof fetch = async (input, init = {}) => {
+  const headers = Object.fromEntries(new Headers(init.headers));
+  const { body, ...head } = await httpRequest(String(input), { ...init, headers });
+  return new Response(hasNoBody(init.method, head.status) ? null : body, head);
+};
+
+/** As `httpFetch`, but the body stays a Node stream. A web stream is slow to set up. */
+export async function httpRequest(
+  input: string,
+  {
+    method,
+    headers,
+    body,
+    signal,
+  }: Omit<RequestInit, "headers"> & { headers: Record<string, string> },
+): Promise<NodeReply> {
+  const url = new URL(input);
   const options = {
     method,
-    headers: { ...Object.fromEntries(new Headers(headers)), "accept-encoding": "identity" },
+    headers: { ...headers, "accept-encoding": "identity" },
     signal: signal ?? undefined,
   };
   const proxy = proxyFor(url);
   if (!proxy) return nodeRequest(url, options, body);
   const { sendThrough } = await import("./proxy/send.ts");
   return sendThrough(proxy, { url, options, body });
-};
+}

@@ -2,31 +2,38 @@ import type { IncomingMessage } from "node:http";
 import type { RequestOptions } from "node:https";
 import type { Readable } from "node:stream";
 
-const HAS_NO_BODY = new Set([204, 205, 304]);
+export interface NodeReply {
+  readonly status: number;
+  readonly headers: Headers;
+  readonly body: Readable;
+}
 
-/** Makes one request with `node:http` or `node:https`, and gives the reply as `fetch` would. */
+/** Makes one request with `node:http` or `node:https`. */
 export async function nodeRequest(
   url: URL,
-  options: RequestOptions,
+  { signal, ...options }: RequestOptions,
   body: unknown,
-): Promise<Response> {
+): Promise<NodeReply> {
   const { request } = await (url.protocol === "https:"
     ? import("node:https")
     : import("node:http"));
   const reply = await new Promise<IncomingMessage>((resolve, reject) => {
-    // Node would copy a string twice more, to measure it and to join it to the headers.
-    const bytes = typeof body === "string" ? Buffer.from(body) : body;
-    request(url, options, resolve).on("error", reject).end(bytes);
+    signal?.throwIfAborted();
+    const sent = request(url, options, resolve).on("error", reject);
+    const abort = (): void => void sent.destroy(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    sent.on("close", () => signal?.removeEventListener("abort", abort)).end(body);
   });
 
-  const status = reply.statusCode ?? 500;
   const headers = new Headers();
   for (const [name, value] of Object.entries(reply.headers)) headers.set(name, String(value));
-  if (options.method === "HEAD" || HAS_NO_BODY.has(status)) {
-    reply.resume();
-    return new Response(null, { status, headers });
-  }
-  return new Response(await decompressed(reply), { status, headers });
+  const status = reply.statusCode ?? 500;
+  const isEmpty = hasNoBody(options.method, status);
+  return { status, headers, body: isEmpty ? reply.resume() : await decompressed(reply) };
+}
+
+export function hasNoBody(method: string | undefined, status: number): boolean {
+  return method === "HEAD" || [204, 205, 304].includes(status);
 }
 
 /** Some gateways compress a reply although they were asked not to. */
@@ -40,6 +47,8 @@ async function decompressed(reply: IncomingMessage): Promise<Readable> {
 
   const { createBrotliDecompress, createUnzip } = await import("node:zlib");
   const { pipeline } = await import("node:stream");
-  // Whoever reads the result gets any error, so the callback has nothing to do.
-  return pipeline(reply, encoding === "br" ? createBrotliDecompress() : createUnzip(), () => {});
+  const unpacked = encoding === "br" ? createBrotliDecompress() : createUnzip();
+  // Whoever reads the body gets any error. If nobody does, it must not end the process.
+  const ignore = (): void => {};
+  return pipeline(reply, unpacked.on("error", ignore), ignore);
 }

@@ -1,16 +1,17 @@
-import { isObject, parseJson } from "./json.ts";
+import { isObject } from "./json.ts";
 import { ModelError } from "./model-error.ts";
+import type { Fields } from "./wires/merge.ts";
 import { isThinking } from "./wires/thinking-blocks.ts";
 
 const STALE = /invalid .{0,40}thinking.? block|bound to a different conversation/i;
 
-type Send = (body: string) => Promise<Response>;
+type Send = (body: Fields) => Promise<Response>;
 
 /**
  * Signed thinking can go stale in ways that the history does not show, such as a change of account.
  * If a server says so, the request goes once more without it, and no later one carries it again.
  */
-export function createThinkingRetry(): (body: string, send: Send) => Promise<Response> {
+export function createThinkingRetry(): (body: Fields, send: Send) => Promise<Response> {
   const refused = new Set<string>();
 
   return async (body, send) => {
@@ -33,18 +34,18 @@ export function createThinkingRetry(): (body: string, send: Send) => Promise<Res
 }
 
 /** The request, with only the blocks of signed thinking whose JSON `keep` accepts. */
-function filterThinking(body: string, keep: (block: string) => boolean): string {
-  const request = parseJson(body);
-  if (!isObject(request) || !Array.isArray(request.messages)) return body;
+function filterThinking(body: Fields, keep: (block: string) => boolean): Fields {
+  if (!Array.isArray(body.messages)) return body;
   const isKept = (block: unknown): boolean => keep(JSON.stringify(block));
 
-  for (const message of request.messages.filter(isObject)) {
+  const messages = body.messages.filter(isObject).map(({ ...message }) => {
     const { content, reasoning_details: details } = message;
     if (Array.isArray(content)) {
       message.content = content.filter((block) => !isThinking(block) || isKept(block));
     }
     // OpenRouter carries the same blocks in this field, on Chat Completions.
     if (Array.isArray(details)) message.reasoning_details = details.filter(isKept);
-  }
-  return JSON.stringify(request);
+    return message;
+  });
+  return { ...body, messages };
 }

@@ -1,10 +1,22 @@
-import { isObject } from "./json.ts";
+import { notJson } from "./failures.ts";
+import { isObject, parseJson } from "./json.ts";
 import { keyHeaders } from "./key.ts";
 import type { Target } from "./settings.ts";
-import { wireOf } from "./wires/names.ts";
+import type { Fields } from "./wires/merge.ts";
+import type { Wire } from "./wires/names.ts";
 
-// Finds half a surrogate pair in JSON: JSON.stringify escapes those, but not whole pairs.
-const LONE_SURROGATE = /\\ud[89a-f]/;
+/** A body that is not yet encoded. Any `fetch` but our transport takes it for its JSON. */
+export class Unencoded {
+  readonly fields: Fields;
+
+  constructor(fields: Fields) {
+    this.fields = fields;
+  }
+
+  toString(): string {
+    return JSON.stringify(this.fields);
+  }
+}
 
 // An allowlist: SDKs fill other headers from environment variables meant for their own vendor.
 const PASSED_ON = [
@@ -14,37 +26,25 @@ const PASSED_ON = [
   "anthropic-beta",
 ];
 
-/** The request that an SDK made, as this provider will take it. */
-export function prepareRequest(
-  target: Target,
-  url: string,
-  init: RequestInit,
-): RequestInit & { body: string } {
-  const wire = wireOf(url);
-  const passedOn = [...new Headers(init.headers)].filter(([name]) => PASSED_ON.includes(name));
-  return {
-    method: "POST",
-    headers: {
-      accept: "application/json",
-      "content-type": "application/json",
-      ...Object.fromEntries(passedOn),
-      ...keyHeaders(target, wire),
-    },
-    body: prepareBody(String(init.body), wire === "chat" ? target.withTools : undefined),
-    // Only matters for a caller's own `fetch`: `httpFetch` never follows a redirect.
-    redirect: "manual",
+/** The headers that this provider is to get. */
+export function headersFor(target: Target, wire: Wire, init: RequestInit): Record<string, string> {
+  const given = init.headers instanceof Headers ? init.headers : new Headers(init.headers);
+  const headers: Record<string, string> = {
+    accept: "application/json",
+    "content-type": "application/json",
   };
+  for (const name of PASSED_ON) {
+    const value = given.get(name);
+    if (value !== null) headers[name] = value;
+  }
+  return { ...headers, ...keyHeaders(target, wire) };
 }
 
-function prepareBody(body: string, withTools: Target["withTools"]): string {
-  const isDamaged = LONE_SURROGATE.test(body);
-  if (!withTools && !isDamaged) return body;
-  const request: unknown = JSON.parse(body, isDamaged ? mendString : undefined);
-  return JSON.stringify(
-    isObject(request) && request.tools ? { ...withTools, ...request } : request,
-  );
-}
-
-function mendString(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? value.toWellFormed() : value;
+/** The body's fields, with any that this provider demands. */
+export function fieldsFor({ withTools }: Target, wire: Wire, { body }: RequestInit): Fields {
+  const fields = body instanceof Unencoded ? body.fields : parseJson(String(body));
+  if (!isObject(fields)) throw notJson("its body is no JSON object");
+  if (!withTools || wire !== "chat" || !fields.tools) return fields;
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return { ...withTools, ...Object.fromEntries(given) };
 }

@@ -1,13 +1,15 @@
 import type { Listener } from "@byhand/core";
+import { createJsonEncoder } from "./encode-json.ts";
+import { statusMeant } from "./failure-kind.ts";
 import { brokeOff, fromResponse, unreachable } from "./failures.ts";
-import { PROGRESS_HEADER } from "./heartbeat.ts";
 import type { Sender } from "./http.ts";
 import { isObject, parseJson } from "./json.ts";
 import { hideKey } from "./key.ts";
 import { listModels } from "./models.ts";
+import { type Incoming, post } from "./post.ts";
 import { readPieces } from "./read-pieces.ts";
 import { createThinkingRetry } from "./refused-thinking.ts";
-import { prepareRequest } from "./request.ts";
+import { fieldsFor, headersFor } from "./request.ts";
 import type { Target } from "./settings.ts";
 import { checkEvents } from "./stream/events.ts";
 import { eventsFromPlain } from "./stream/from-plain.ts";
@@ -15,6 +17,7 @@ import { hideKeyInPieces } from "./stream/hide-key.ts";
 import { eventResponse } from "./stream/response.ts";
 import { isEventStream, splitEvents } from "./stream/split.ts";
 import { createTimeLimit, type TimeLimit } from "./time-limit.ts";
+import type { Fields } from "./wires/merge.ts";
 import { type Wire, wireOf } from "./wires/names.ts";
 
 export interface TransportHooks {
@@ -22,6 +25,12 @@ export interface TransportHooks {
   readonly onTraffic?: Listener;
   /** Asked at each request, so that Ctrl-C reaches stages that know nothing of signals. */
   readonly currentSignal?: () => AbortSignal | undefined;
+}
+
+interface Address {
+  readonly url: string;
+  readonly wire: Wire;
+  readonly headers: Record<string, string>;
 }
 
 /** Wraps `send` in what every request needs: a time limit, a trace, and failures in plain words. */
@@ -34,12 +43,18 @@ export function createTransport(
     onTraffic?.({ type: "traffic", direction, line, body: hideKey(target, body) });
   }
 
-  async function exchange(url: string, init: RequestInit, limit: TimeLimit): Promise<Response> {
-    const request = prepareRequest(target, url, init);
-    trace("request", `POST ${url}`, request.body);
-    const response = await send(url, { ...request, signal: limit.signal }, limit.restart);
-    if (response.ok && wantsStream(request.body, response)) {
-      return eventResponse(relay(wireOf(url), response, limit), limit.stop);
+  const encode = createJsonEncoder();
+
+  async function exchange(
+    { url, wire, headers }: Address,
+    fields: Fields,
+    limit: TimeLimit,
+  ): Promise<Response> {
+    const bytes = encode(fields);
+    if (onTraffic) trace("request", `POST ${url}`, bytes.toString());
+    const response = await post(send, { url, headers, bytes, signal: limit.signal }, limit.restart);
+    if (isOk(response) && fields.stream === true) {
+      return eventResponse(relay(wire, response, limit), limit.stop);
     }
     const body = await readPlain(response, limit);
     trace("reply", `HTTP ${response.status}`, body);
@@ -47,7 +62,7 @@ export function createTransport(
     return jsonResponse(body);
   }
 
-  async function* relay(wire: Wire, response: Response, limit: TimeLimit): AsyncGenerator<string> {
+  async function* relay(wire: Wire, response: Incoming, limit: TimeLimit): AsyncGenerator<string> {
     let body = "";
     async function* recorded(): AsyncGenerator<string> {
       for await (const piece of readPieces(response, limit)) {
@@ -69,11 +84,13 @@ export function createTransport(
     }
   }
 
-  async function checkPlain(response: Response, body: string, signal: AbortSignal): Promise<void> {
+  async function checkPlain(response: Incoming, body: string, signal: AbortSignal): Promise<void> {
     const json = parseJson(body);
-    if (response.ok && isObject(json) && !isComplaint(json)) return;
+    if (isOk(response) && isObject(json) && !isComplaint(json)) return;
 
-    const error = fromResponse(target, withRealStatus(response, json), body);
+    // Gateways report an upstream failure as HTTP 200, with the real status inside the body.
+    const status = (isOk(response) && statusMeant(json)) || response.status;
+    const error = fromResponse(target, { status, headers: response.headers }, body);
     if (error.kind === "unknown_model") {
       const models = await listModels(target, send, signal).catch(() => []);
       if (models.length > 0) error.message += ` It has: ${models.slice(0, 12).join(", ")}.`;
@@ -86,11 +103,14 @@ export function createTransport(
   }
 
   const sendOrDropThinking = createThinkingRetry();
-  return async (url, init = {}) => {
+  return async (input, init = {}) => {
+    const url = String(input);
+    const wire = wireOf(url);
+    const address = { url, wire, headers: headersFor(target, wire, init) };
     const limit = createTimeLimit(target, [init.signal, currentSignal?.()]);
     try {
-      return await sendOrDropThinking(String(init.body), (body) =>
-        limit.wait(() => exchange(String(url), { ...init, body }, limit)),
+      return await sendOrDropThinking(fieldsFor(target, wire, init), (fields) =>
+        limit.wait(() => exchange(address, fields, limit)),
       );
     } catch (error) {
       return failWith(explain(error, limit));
@@ -98,33 +118,18 @@ export function createTransport(
   };
 }
 
-async function readPlain(response: Response, limit: TimeLimit): Promise<string> {
-  if (!response.headers.has(PROGRESS_HEADER)) return response.text();
+async function readPlain(response: Incoming, limit: TimeLimit): Promise<string> {
   let body = "";
   for await (const piece of readPieces(response, limit)) body += piece;
   return body.trimStart();
-}
-
-function wantsStream(body: string, { headers }: Response): boolean {
-  if (body.lastIndexOf('"stream":true') === -1) return false;
-  // The match could be inside a call's input. Only parsing can tell, and that is slow for a long
-  // request, so it is skipped when the reply is plainly a stream.
-  if (headers.get("content-type")?.startsWith("text/event-stream")) return true;
-  const request = parseJson(body);
-  return isObject(request) && request.stream === true;
 }
 
 function isComplaint({ error, message, detail, choices }: Record<string, unknown>): boolean {
   return Boolean(error || (!choices && (message || detail)));
 }
 
-/** Gateways report an upstream failure as HTTP 200, with the real status inside the body. */
-function withRealStatus(response: Response, json: unknown): Response {
-  if (!response.ok || !isObject(json) || !isObject(json.error)) return response;
-  const status = Number(json.error.code);
-  return status >= 400 && status < 600
-    ? new Response(null, { status, headers: response.headers })
-    : response;
+function isOk({ status }: Incoming): boolean {
+  return status >= 200 && status < 300;
 }
 
 function jsonResponse(body: string | ReadableStream): Response {

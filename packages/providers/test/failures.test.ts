@@ -108,6 +108,12 @@ test.each<Row>([
     /Failed: Why/,
   ],
   ["an error inside a 200", respond(200, error("Busy", 429)), "rate_limit", /429: Busy/],
+  [
+    "the same, by its type",
+    respond(200, { error: { type: "rate_limit_error" } }),
+    "rate_limit",
+    /429/,
+  ],
   ["a 200 with no choices", respond(200, { choices: [] }), "bad_reply", /no usable message/],
   [
     "Ollama's lack of tools",

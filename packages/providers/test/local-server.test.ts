@@ -25,10 +25,17 @@ const HELLO: Generation = {
   tokens: { prompt: 10, reused: 4, generated: 2 },
 };
 const ASK = { model: "any", messages: [{ role: "user" as const, content: "Hi" }] };
+const model = path.join(makeFolder({ "tiny.gguf": "GGUF...." }), "tiny.gguf");
 
 function connect(options = {}) {
   const fetch = createLocalFetch("tiny.gguf", options);
   return new OpenAI({ baseURL: "http://local.invalid/v1", apiKey: "none", maxRetries: 0, fetch });
+}
+
+async function connectOnPort() {
+  const server = await serveModel({ model }, { port: 0 });
+  onTestFinished(server.close);
+  return new OpenAI({ baseURL: server.url, apiKey: "none", maxRetries: 0 });
 }
 
 beforeEach(() => {
@@ -124,7 +131,6 @@ describe.each([
 ])("the time limit, with %o", ({ stream, served }) => {
   /** Asks a model that takes `seconds` over each of four batches, with a limit of ten. */
   async function askTaking(seconds: number) {
-    const model = path.join(makeFolder({ "tiny.gguf": "GGUF...." }), "tiny.gguf");
     const onReading = vi.fn();
     const fetch = served ? withHeartbeat(createLocalFetch(model, { onReading })) : undefined;
     const { client } = await connectTo({ model, timeout: 10 }, { onReading, fetch });
@@ -153,15 +159,12 @@ describe.each([
 });
 
 test("on a port, a plain reply starts while the model works, and the official client reads it", async () => {
-  const model = path.join(makeFolder({ "tiny.gguf": "GGUF...." }), "tiny.gguf");
-  const server = await serveModel({ model }, { port: 0 });
-  onTestFinished(server.close);
+  const { completions } = (await connectOnPort()).chat;
   let finish = (_: Generation) => {};
   vi.mocked(generate).mockImplementation((_engine, job) => {
     job.onReading?.({ done: 1, total: 2 });
     return new Promise((resolve) => (finish = resolve));
   });
-  const { completions } = new OpenAI({ baseURL: server.url, apiKey: "none", maxRetries: 0 }).chat;
 
   const reply = completions.create(ASK);
   expect((await reply.asResponse()).headers.get("byhand-progress")).toBe("spaces");
@@ -170,10 +173,7 @@ test("on a port, a plain reply starts while the model works, and the official cl
 });
 
 test("on a port, a stream is marked as one whose comments mean progress", async () => {
-  const model = path.join(makeFolder({ "tiny.gguf": "GGUF...." }), "tiny.gguf");
-  const server = await serveModel({ model }, { port: 0 });
-  onTestFinished(server.close);
-  const { completions } = new OpenAI({ baseURL: server.url, apiKey: "none", maxRetries: 0 }).chat;
+  const { completions } = (await connectOnPort()).chat;
   const response = await completions.create({ ...ASK, stream: true }).asResponse();
   expect(response.headers.get("byhand-progress")).toBe("comments");
   await response.text();

@@ -10,13 +10,13 @@ async function refusal(status: number, message: string, provider?: string) {
   return client.chat.completions.create({ model, messages }).catch((error) => error);
 }
 
-// These follow public reports. Stage 10's tests have more.
 test("a model whose name starts like a unit of time is no rate limit", async () => {
   expect((await refusal(400, "The prompt is too long for minimax/minimax-m2")).isOverflow).toBe(
     true,
   );
 });
 
+// These follow public reports. Stage 10's tests have more.
 test.each([
   [400, "This model's maximum prompt length is 131072 but the request contains 537812 tokens."],
   [400, "Input is too long for requested model."],

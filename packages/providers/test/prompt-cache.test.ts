@@ -1,6 +1,5 @@
 import { say } from "@byhand/practice";
 import { expect, test } from "vitest";
-import { contextSizeOf } from "../src/presets.ts";
 import { readReply } from "../src/reply.ts";
 import { scripted } from "../src/testing.ts";
 import { messagesModel, readMessage } from "../src/wires/messages.ts";
@@ -48,11 +47,4 @@ test("on Messages, the system prompt and the end of the request are marked for t
     system: [{ type: "text", text: "Be brief.", cache_control }],
     cache_control,
   });
-});
-
-test("a hosted provider's context size holds only for its default model", () => {
-  expect(contextSizeOf("anthropic", "claude-haiku-5-5")).toBe(200_000);
-  expect(contextSizeOf("anthropic", "another")).toBeUndefined();
-  expect(contextSizeOf("ollama", "another")).toBe(16_384);
-  expect(contextSizeOf("lmstudio", "another")).toBeUndefined();
 });

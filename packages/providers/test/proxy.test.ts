@@ -51,7 +51,7 @@ test.each([
   expect(chosen(`https://${host}`, { ALL_PROXY: PROXY, NO_PROXY }) === undefined).toBe(isDirect);
 });
 
-test("no NO_PROXY makes it throw, or sends this machine's traffic to the proxy", async () => {
+test("whatever NO_PROXY holds, nothing is thrown and localhost is reached directly", async () => {
   await fc.assert(
     fc.asyncProperty(fc.stringMatching(/^[\d.:/[\]*, a-f]*$/), async (no_proxy) => {
       chosen("https://192.0.2.7", { ALL_PROXY: PROXY, no_proxy });

@@ -40,7 +40,7 @@ test.each([
   ["two calls with no ids", [sentCall(""), sentCall("")], 2],
   ["two tools with one id", [sentCall("a"), sentCall("a", "{}", "other")], 2],
   ["a call between placeholders", [sentCall("", "", ""), sentCall("a"), {}], 1],
-])("%s: so many are run and kept", (_name, tool_calls, count) => {
+])("of %s, each real call is run and kept once", (_name, tool_calls, count) => {
   const { calls, message } = read({ tool_calls });
   expect([calls.length, message.tool_calls?.length]).toEqual([count, count]);
 });

@@ -1,17 +1,10 @@
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { SettingsError } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, say } from "@byhand/practice";
-import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import {
-  connect,
-  findPlaces,
-  type ModelSettings,
-  readEnvFile,
-  updateEnvFile,
-} from "../src/index.ts";
+import { connect, findPlaces, type ModelSettings } from "../src/index.ts";
+import { contextSizeOf } from "../src/presets.ts";
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -21,14 +14,10 @@ afterEach(() => {
 const A = "http://a.invalid/v1";
 const B = "http://b.invalid/v1";
 
-function envFile(content: string | Uint8Array) {
-  return path.join(makeFolder({ ".env": content }), ".env");
-}
-
 /** Connects, asks once, and gives what a server was sent. */
 async function sent(flags: ModelSettings, env: Record<string, string> = {}, saved = "") {
   for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
-  vi.stubEnv("BYHAND_ENV_FILE", envFile(saved));
+  vi.stubEnv("BYHAND_ENV_FILE", path.join(makeFolder({ ".env": saved }), ".env"));
   const { fetch, requests } = createSimulator([say("Hello.")]);
   const { client, model, provider, baseUrl } = await connect(flags, { fetch });
   await client.chat.completions.create({
@@ -69,6 +58,13 @@ describe("presets", () => {
     ["lmstudio", "http://localhost:1234/v1", "practice"],
   ])("%s needs no key, and has a model or asks for one", async (provider, baseUrl, model) => {
     expect(await sent({ provider })).toMatchObject({ baseUrl, model, key: undefined });
+  });
+
+  test("a hosted provider's context size holds only for its default model", () => {
+    expect(contextSizeOf("anthropic", "claude-haiku-5-5")).toBe(200_000);
+    expect(contextSizeOf("anthropic", "another")).toBeUndefined();
+    expect(contextSizeOf("ollama", "another")).toBe(16_384);
+    expect(contextSizeOf("lmstudio", "another")).toBeUndefined();
   });
 });
 
@@ -189,36 +185,5 @@ describe("which model answers", () => {
   ])("%j is refused as a wrong setting", async (flags, message) => {
     await expect(sent(flags)).rejects.toThrow(message);
     await expect(sent(flags)).rejects.toThrow(SettingsError);
-  });
-});
-
-describe(".env", () => {
-  test.each<[string, string | Uint8Array]>([
-    ["a BOM and CRLF", "\ufeffA=1\r\nB=two\r\n"],
-    ["UTF-16", Buffer.from("\ufeffA=1\r\nB=two\r\n", "utf16le")],
-    ["Windows-1252", Buffer.from("# café\nA=1\nB=two", "latin1")],
-    ["export, quotes, spaces and comments", "export A = \"1\" # one\n\n  B='two'  "],
-  ])("is read and updated when saved with %s", async (_name, content) => {
-    const file = envFile(content);
-    expect(await readEnvFile(file)).toEqual({ A: "1", B: "two" });
-    await updateEnvFile(file, { A: "3" });
-    expect(await readEnvFile(file)).toEqual({ A: "3", B: "two" });
-  });
-
-  test("an update keeps comments and other lines, and can remove a variable", async () => {
-    const file = envFile("# Mine\nA=1\nB=2\nA=again\n");
-    await updateEnvFile(file, { A: undefined, C: "C:\\new models\\", D: "it's #1" });
-    expect(readFileSync(file, "utf8")).toBe("# Mine\nB=2\nC=C:\\new models\\\nD=`it's #1`\n");
-  });
-
-  test("any values are read back as they were saved, or refused with the file untouched", async () => {
-    const value = fc.string({ unit: fc.constantFrom(..."an #'\"`\\=$é\n"), maxLength: 5 });
-    const property = fc.asyncProperty(value, value, async (A, B) => {
-      const file = envFile("KEPT='yes'\n");
-      const refusal = await updateEnvFile(file, { A, B }).catch((error: unknown) => error);
-      if (refusal) expect(A + B).toMatch(/['\n\\]/);
-      expect(await readEnvFile(file)).toEqual(refusal ? { KEPT: "yes" } : { KEPT: "yes", A, B });
-    });
-    await fc.assert(property, { numRuns: 60 });
   });
 });

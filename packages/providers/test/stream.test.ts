@@ -36,6 +36,17 @@ function on(
     { fetch, ...options },
   );
 }
+/** The same through a real socket, whose body is read by other code. */
+async function overSocket(...[fetch, settings, options]: Parameters<typeof on>) {
+  const server = await serve(fetch);
+  onTestFinished(server.close);
+  return connect({ baseUrl: server.url, model: "m", ...settings }, options);
+}
+const ROUTES = [
+  ["a fetch", on],
+  ["a socket", overSocket],
+] as const;
+
 const playing = (step: Step) => createSimulator(() => step).fetch;
 const breaking = (breakOff: StreamOptions["breakOff"]) =>
   playing(say("One two three", { stream: { breakOff } }));
@@ -123,9 +134,9 @@ describe.each(WIRES)("on %s", (wire) => {
     );
   });
 
-  test("events arrive before the end, and Ctrl-C stops the stream with its reason", async () => {
+  test.each(ROUTES)("through %s, Ctrl-C stops a stream midway with its reason", async (_, open) => {
     const stop = new AbortController();
-    const connection = await on(
+    const connection = await open(
       breaking({ after: 3, by: "stall" }),
       {},
       { currentSignal: () => stop.signal },
@@ -134,15 +145,13 @@ describe.each(WIRES)("on %s", (wire) => {
     await expect(read(wire, connection, () => stop.abort(reason))).rejects.toBe(reason);
   });
 
-  test("a silence is a timeout", async () => {
-    const connection = await on(breaking({ after: 3, by: "stall" }), { timeout: 0.05 });
+  test.each(ROUTES)("through %s, a silence is a timeout", async (_, open) => {
+    const connection = await open(breaking({ after: 3, by: "stall" }), { timeout: 0.05 });
     await expect(read(wire, connection)).rejects.toMatchObject({ kind: "timeout" });
   });
 
   test("a socket that is dropped is a lost connection", async () => {
-    const server = await serve(breaking({ after: 3, by: "drop" }));
-    onTestFinished(server.close);
-    const connection = await connect({ baseUrl: server.url, model: "m" });
+    const connection = await overSocket(breaking({ after: 3, by: "drop" }));
     await expect(read(wire, connection)).rejects.toMatchObject({ kind: "connection" });
   });
 
@@ -180,6 +189,22 @@ test.each([
 ])("%s in answer to a stream request is explained", async (_name, step, kind) => {
   await expect(read("chat", await on(playing(step)))).rejects.toMatchObject({ kind });
 });
+
+test.each(ROUTES)(
+  "through %s, a silence after the finish reason loses nothing",
+  async (_, open) => {
+    const last = { choices: [{ index: 0, delta: { content: "Hi" }, finish_reason: "stop" }] };
+    const bytes = Buffer.from(`data: ${JSON.stringify(last)}\n\n`);
+    const fetch = async () =>
+      new Response(new ReadableStream({ start: (body) => body.enqueue(bytes) }));
+    const connection = await open(fetch, { timeout: 1 });
+    // The time runs out only once the event has come, however busy the machine is.
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const passTime = () => void setImmediate(() => vi.advanceTimersByTime(1000));
+    expect(await read("chat", connection, passTime)).toEqual([last]);
+  },
+);
 
 test("a reader that leaves early closes the request", async () => {
   let signal: AbortSignal | null | undefined;

@@ -1,6 +1,6 @@
 import { SettingsError } from "@byhand/core";
 import { createSimulator, say } from "@byhand/practice";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../src/index.ts";
 
 const messages = [{ role: "user", content: "Hello" }];
@@ -78,6 +78,7 @@ test("the vendors' variables neither leak nor redirect", async () => {
   vi.stubEnv("ANTHROPIC_BASE_URL", "http://leak.invalid");
   vi.stubEnv("ANTHROPIC_CUSTOM_HEADERS", headers);
   vi.stubEnv("OPENAI_CUSTOM_HEADERS", headers);
+  onTestFinished(() => void vi.unstubAllEnvs());
   const { client, server, sendMessages } = await open(custom);
   await client.chat.completions.create({ model: "m", messages });
   expect((await sendMessages()).headers).not.toHaveProperty("x-api-key");

@@ -1,11 +1,13 @@
 import type { RequestOptions } from "node:http";
 import { isIP } from "node:net";
 import { unescape as percentDecode } from "node:querystring";
+import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { checkServerIdentity } from "node:tls";
 import { HttpsProxyAgent } from "https-proxy-agent";
 import { ModelError } from "../model-error.ts";
 import { certificateCure, codeOf } from "../network-error.ts";
-import { nodeRequest } from "../node-request.ts";
+import { type NodeReply, nodeRequest } from "../node-request.ts";
 import { bareHost, type ProxySetting } from "./choose.ts";
 
 const WANTS_PASSWORD = 407;
@@ -16,12 +18,12 @@ interface Outgoing {
   readonly body: unknown;
 }
 
-export function sendThrough(proxy: ProxySetting, request: Outgoing): Promise<Response> {
+export function sendThrough(proxy: ProxySetting, request: Outgoing): Promise<NodeReply> {
   return request.url.protocol === "https:" ? tunnel(proxy, request) : forward(proxy, request);
 }
 
 /** For https, the proxy opens a connection with CONNECT, and cannot read what goes through it. */
-async function tunnel(proxy: ProxySetting, { url, options, body }: Outgoing): Promise<Response> {
+async function tunnel(proxy: ProxySetting, { url, options, body }: Outgoing): Promise<NodeReply> {
   // An agent for each request, because only its own signal ends a CONNECT that gets no answer.
   const agent = new HttpsProxyAgent(proxy.url.origin, {
     headers: loginHeaders(proxy),
@@ -47,7 +49,7 @@ async function tunnel(proxy: ProxySetting, { url, options, body }: Outgoing): Pr
 }
 
 /** For http, the proxy is sent the request itself, with the whole URL as its path. */
-async function forward(proxy: ProxySetting, { url, options, body }: Outgoing): Promise<Response> {
+async function forward(proxy: ProxySetting, { url, options, body }: Outgoing): Promise<NodeReply> {
   const host = bareHost(proxy.url.hostname);
   const forwarded = {
     ...options,
@@ -63,9 +65,9 @@ async function forward(proxy: ProxySetting, { url, options, body }: Outgoing): P
   );
   if (response.status < 400) return response;
 
-  const text = await response.text();
+  const page = await text(response.body);
   if (response.status === WANTS_PASSWORD) throw refusedByProxy(proxy, url, response.status);
-  return new Response(hidePassword(proxy, text), response);
+  return { ...response, body: Readable.from([Buffer.from(hidePassword(proxy, page))]) };
 }
 
 function loginOf({ url }: ProxySetting): string {
@@ -78,11 +80,11 @@ function loginHeaders(proxy: ProxySetting): Record<string, string> {
 }
 
 /** A proxy's error page may quote the request's headers, and would be shown in the trace. */
-function hidePassword(proxy: ProxySetting, text: string): string {
-  if (!proxy.url.password) return text;
+function hidePassword(proxy: ProxySetting, page: string): string {
+  if (!proxy.url.password) return page;
   return [loginOf(proxy), percentDecode(proxy.url.password)]
     .flatMap((secret) => [secret, encodeURIComponent(secret), JSON.stringify(secret).slice(1, -1)])
-    .reduce((shown, secret) => shown.replaceAll(secret, "[hidden]"), text);
+    .reduce((shown, secret) => shown.replaceAll(secret, "[hidden]"), page);
 }
 
 function unreachableProxy({ variable, url }: ProxySetting, error: unknown): ModelError {
@@ -96,7 +98,8 @@ function unreachableProxy({ variable, url }: ProxySetting, error: unknown): Mode
 function refusedByProxy({ variable, url }: ProxySetting, target: URL, status: number): ModelError {
   const cause = `The proxy at ${url.host} answered HTTP ${status} for ${target.host}.`;
   const cure =
-    status === WANTS_PASSWORD
+    // tinyproxy answers a wrong password with 401.
+    status === WANTS_PASSWORD || status === 401
       ? `Check the user and password in ${variable}: http://user:password@host:port.`
       : "Check the address and that the proxy allows it, or name the server in NO_PROXY.";
   // A 5xx means that the proxy tried the server and failed, which may pass.

@@ -16,6 +16,8 @@ export function bindingOf({ messages, tools }: Conversation): string {
 
 /** The messages, less the thinking of each reply whose tools or earlier messages have changed. */
 export function withoutStaleThinking({ messages, tools }: Conversation): Message[] {
+  if (!messages.some(({ native }) => native?.wire === "messages" && native.boundTo))
+    return messages;
   let binding = extend("", tools);
   return messages.map((message) => {
     const now = binding;
