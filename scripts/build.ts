@@ -1,5 +1,6 @@
 // Builds the package that people install into dist/. A checkout runs from source, with no build.
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { bundleAsk, LOCAL_SERVER, writeCodeCache } from "./build/ask.ts";
 import { bundle } from "./build/bundle.ts";
 import { copyCourse, coursePrograms } from "./build/course.ts";
@@ -14,6 +15,8 @@ rmSync(DIST, { recursive: true, force: true });
 const bundles = await Promise.all([
   bundle({
     entryPoints: { byhand: "scripts/build/launcher/bin.ts" },
+    format: "cjs",
+    outExtension: { ".js": ".cjs" },
     banner: {},
   }),
   bundleProgram("cli", {
@@ -27,6 +30,10 @@ const bundles = await Promise.all([
   }),
   bundleLlama(),
 ]);
+
+// Scripts and links that run the command by this path must keep working.
+const alias = '#!/usr/bin/env node\nimport "./byhand.cjs";\n';
+writeFileSync(path.join(DIST, "byhand.js"), alias, { mode: 0o755 });
 
 copyCourse();
 writeCodeCache();

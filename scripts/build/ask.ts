@@ -1,4 +1,5 @@
 // `byhand ask` has to start quickly, so it gets a bundle of its own, with a code cache.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,6 +12,7 @@ import { bundleProgram } from "./programs.ts";
 
 /** node-llama-cpp can only be an ES module, so `ask` imports the local model from the other bundle. */
 export const LOCAL_SERVER = { "cli/local-server": "packages/providers/src/local/server.ts" };
+const IMPORT_LOCAL = 'import("./local/server.ts")';
 
 /** Large, and seldom needed. Each is bundled apart, from the package that depends on it. */
 const LIBRARIES = Object.entries({
@@ -34,6 +36,7 @@ export function bundleAsk(): Promise<Metafile>[] {
   const main = bundleProgram("ask", {
     ...AS_SCRIPT,
     entryPoints: ["packages/cli/src/program.ts"],
+    inject: ["scripts/build/launcher/jitless.ts"],
     outfile,
     banner: { js: `(function (${PARAMETERS}) { "use strict";` },
     footer: { js: "})" },
@@ -60,13 +63,12 @@ const onlyWhatAskLoads: Plugin = {
     build.onResolve({ filter: /^\.\/load\.ts$/ }, ({ resolveDir }) => ({
       external: path.basename(resolveDir) === "own-tools",
     }));
-    build.onLoad({ filter: /providers.src.sender\.ts$/ }, ({ path: file }) => ({
-      contents: readFileSync(file, "utf8").replace(
-        'import("./local/server.ts")',
-        'importModule("cli/local-server.js")',
-      ),
-      loader: "ts",
-    }));
+    build.onLoad({ filter: /providers.src.sender\.ts$/ }, ({ path: file }) => {
+      const source = readFileSync(file, "utf8");
+      assert(source.includes(IMPORT_LOCAL), `${file} no longer holds ${IMPORT_LOCAL}.`);
+      const contents = source.replace(IMPORT_LOCAL, 'importModule("cli/local-server.js")');
+      return { contents, loader: "ts" };
+    });
   },
 };
 

@@ -252,7 +252,12 @@ describe.each([
 
     const copy = path.join(newFolder(), "byhand");
     cpSync(installed, copy, { recursive: true, filter: (file) => !file.endsWith(".cache") });
-    const ask = [path.join(copy, "dist/byhand.js"), "ask", "Read a.txt"];
+    const ask = [path.join(copy, "dist/byhand.cjs"), "ask", "Read a.txt"];
+    expect(mustRun(project, process.execPath, ask)).toContain("marmalade");
+  });
+
+  test("the command also runs as dist/byhand.js", () => {
+    const ask = [path.join(installed, "dist/byhand.js"), "ask", "Read a.txt"];
     expect(mustRun(project, process.execPath, ask)).toContain("marmalade");
   });
 

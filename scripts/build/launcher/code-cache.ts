@@ -1,11 +1,10 @@
 // Compiling JavaScript is the largest cost of starting `ask`, so the build keeps V8's compiled code.
 // Node 20 can do that only for a script, so this one bundle is a function and not an ES module.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-
-// Required, because importing one of Node's modules also loads all that it would load lazily.
-const require = createRequire(import.meta.url);
-const fs: typeof import("node:fs") = require("node:fs");
-const { Script }: typeof import("node:vm") = require("node:vm");
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Script } from "node:vm";
 
 export const ASK_BUNDLE = "ask/main.js";
 export const PARAMETERS = "module, require, importModule, moduleUrl";
@@ -19,18 +18,22 @@ interface Ask {
   saveCache(): void;
 }
 
-/** `dist` is the URL of that folder, or of a file in it. */
-export function loadAsk(dist: URL): Ask {
-  const [bundle, cache] = [new URL(ASK_BUNDLE, dist), new URL(CACHE, dist)];
-  const script = new Script(fs.readFileSync(bundle, "utf8"), {
-    filename: bundle.href,
-    cachedData: fs.existsSync(cache) ? fs.readFileSync(cache) : undefined,
+export function importFrom(dist: string, file: string): Promise<unknown> {
+  return import(pathToFileURL(join(dist, file)).href);
+}
+
+export function loadAsk(dist: string): Ask {
+  const [bundle, cache] = [join(dist, ASK_BUNDLE), join(dist, CACHE)];
+  const url = pathToFileURL(bundle).href;
+  const script = new Script(readFileSync(bundle, "utf8"), {
+    filename: url,
+    cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
   });
-  const importModule = (file: string): Promise<unknown> => import(new URL(file, dist).href);
+  const importModule = (file: string): Promise<unknown> => importFrom(dist, file);
   const module = { exports: { async main(): Promise<void> {} } };
-  script.runInThisContext()(module, createRequire(bundle), importModule, bundle.href);
+  script.runInThisContext()(module, createRequire(bundle), importModule, url);
   return {
     main: module.exports.main,
-    saveCache: () => fs.writeFileSync(cache, script.createCachedData()),
+    saveCache: () => writeFileSync(cache, script.createCachedData()),
   };
 }
