@@ -119,6 +119,7 @@ describe("a subagent", () => {
     await vi.waitFor(() => expect(stage.server.requests).toHaveLength(2));
     stop.abort();
     await stopped;
+    expect(stage.outcomes()).toEqual(["INTERRUPTED"]);
     expect((await stage.ask("Hello?")).answer).toBe("Here.");
   });
 });

@@ -3,8 +3,6 @@ import { z } from "zod";
 import { TOOLS, type Tool } from "./last-stage.ts";
 import type { AgentConfig } from "./types.ts";
 
-export const BUILT_IN_NAMES = [...TOOLS.map(({ name }) => name), "run_command"];
-
 const LONGEST_TIMEOUT = 86_400;
 
 const text = z.string("must be text").regex(/\S/, "cannot be empty");
@@ -89,14 +87,18 @@ const request = strict({
 
 const toolOptions = strict({ workspace: text, signal }).partial();
 
+/** The names of the tools that the agent itself has, with these settings. */
+export function builtInNames({ builtInTools, instructions, subagents }: AgentConfig): string[] {
+  return [
+    ...(builtInTools === false ? [] : [...TOOLS.map(({ name }) => name), "run_command"]),
+    ...(instructions ? ["load_skill"] : []),
+    ...(subagents ? ["explore"] : []),
+  ];
+}
+
 export function checkConfig(given: AgentConfig): void {
   check("config", config, given);
-  const names = [
-    ...(given.builtInTools === false ? [] : BUILT_IN_NAMES),
-    ...(given.instructions ? ["load_skill"] : []),
-    ...(given.subagents ? ["explore"] : []),
-    ...(given.tools ?? []).map(({ name }) => name),
-  ];
+  const names = [...builtInNames(given), ...(given.tools ?? []).map(({ name }) => name)];
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice) throw new SettingsError(`config.tools cannot add a second tool called ${twice}.`);
 }

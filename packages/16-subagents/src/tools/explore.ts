@@ -1,5 +1,5 @@
 import type { Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts";
-import type { Listener } from "@byhand/core";
+import { type Listener, ToolError } from "@byhand/core";
 import { z } from "zod";
 import { type Parent, runSubagent } from "../subagents/subagent.ts";
 
@@ -21,7 +21,9 @@ export function createExplore(parent: () => Parent): Tool<typeof input> {
       // Wrapped, so that no listener takes the subagent's calls or text for its parent's.
       const onEvent: Listener = (event) =>
         call?.onEvent({ type: "subagent", parent: call.id, event });
-      return runSubagent(question, parent(), onEvent, signal);
+      return runSubagent(question, parent(), onEvent, signal).catch((error: unknown) => {
+        throw signal?.aborted ? new ToolError("INTERRUPTED", "The user stopped it.") : error;
+      });
     },
   };
 }

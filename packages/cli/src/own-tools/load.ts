@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { parametersOf } from "@byhand/04-four-tools/calls/schema.ts";
 import type { Tool, ToolOutput } from "@byhand/agent";
-import { BUILT_IN_NAMES, checkTool } from "@byhand/agent/internal/settings.ts";
+import { builtInNames, checkTool } from "@byhand/agent/internal/settings.ts";
 import { messageOf, SettingsError } from "@byhand/core";
 import { importFile } from "./import-file.ts";
 
@@ -9,9 +9,8 @@ const SHAPE = "A tool is an object with a name, description, input, needs and ru
 
 /** The tools that these files export. Loading a file runs it, so only the user may name one. */
 export async function loadTools(files: readonly string[]): Promise<Tool[]> {
-  const owners = new Map(
-    [...BUILT_IN_NAMES, "load_skill", "explore"].map((name) => [name, "byhand"]),
-  );
+  const reserved = builtInNames({ instructions: true, subagents: true });
+  const owners = new Map(reserved.map((name) => [name, "byhand"]));
   const tools: Tool[] = [];
   for (const [real, file] of new Map(files.map((file) => [findFile(file), file]))) {
     for (const tool of await toolsIn(real, file)) {
