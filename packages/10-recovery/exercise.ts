@@ -29,7 +29,12 @@ Then write the circle guard's run. It must:
       write: "Refuse a call that keeps giving the same result. Else run it, and keep count.",
     },
   ],
-  tests: ["test/retry.test.ts", "test/overflow.test.ts", "test/circles.test.ts"],
+  tests: [
+    "test/retry.test.ts",
+    "test/overflow.test.ts",
+    "test/budget.test.ts",
+    "test/circles.test.ts",
+  ],
   hints: [
     "withRetries: return `async (request) => { … }`, with a loop that counts the retries of that one request.",
     "withRetries: write `return await model(request)`. Without the `await`, your catch never sees the failure.",

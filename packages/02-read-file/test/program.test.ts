@@ -1,22 +1,19 @@
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { call, calls, createSimulator, practiceFetch, say, use } from "@byhand/practice";
-import { envServing } from "@byhand/providers/testing";
-import { bundle, runFile } from "@byhand/terminal/testing";
+import { runExample } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
 const SOURCE = new URL("../examples/one-call.ts", import.meta.url);
-const BUNDLE = await bundle(SOURCE);
 const FILES = { "a.txt": "See b.txt.", "b.txt": "Pears", ".env": "SECRET", "../c.txt": "SECRET" };
 
-async function oneCall(fetch: typeof globalThis.fetch, prompt: string, cwd = makeFolder(FILES)) {
-  return runFile(BUNDLE, [prompt], { cwd, env: await envServing(fetch) });
+function oneCall(fetch: typeof globalThis.fetch, prompt: string, cwd = makeFolder(FILES)) {
+  return runExample(SOURCE, [prompt], { cwd, fetch });
 }
 
 test("one-call.ts runs the call, and sends the reply and its result in a second request", async () => {
   const { fetch, requests } = createSimulator([use("read_file", { path: "b.txt" }), say("Fruit.")]);
-  const options = { cwd: makeFolder(FILES), env: await envServing(fetch) };
-  expect(await runFile(SOURCE, ["Go"], options)).toEqual({
+  expect(await oneCall(fetch, "Go")).toEqual({
     code: 0,
     stdout: "Fruit.\n",
     stderr: '● read_file {"path":"b.txt"}\n',

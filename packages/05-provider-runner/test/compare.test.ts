@@ -1,4 +1,4 @@
-import { runFile } from "@byhand/terminal/testing";
+import { runExample } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 import { MEASURES } from "../examples/compare/measures.ts";
 import { playTo } from "../examples/compare/trial.ts";
@@ -29,7 +29,7 @@ test("a cell changes when the runner does", async () => {
 
 test("--markdown prints a cell for each runner in each row", async () => {
   const file = new URL("../examples/compare.ts", import.meta.url);
-  const { code, stdout } = await runFile(file, ["--markdown"]);
+  const { code, stdout } = await runExample(file, ["--markdown"]);
   const rows = stdout.split("\n").filter((line) => line.startsWith("|"));
   expect(code).toBe(0);
   expect(rows).toHaveLength(Object.keys(MEASURES).length + 4);

@@ -3,9 +3,10 @@ import { SettingsError } from "@byhand/core";
 import { call, calls, hang, respond, type Step, say, use } from "@byhand/practice";
 import { connect, ModelError } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
-import { runFile } from "@byhand/terminal/testing";
+import { play } from "@byhand/terminal";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
+import { FLAGS } from "../src/flags/all.ts";
 import { createRunner, RUNNERS, type RunnerSetup } from "../src/runners/create-runner.ts";
 
 const FILES = { "a.txt": "apples\n", "b.txt": "beans\n", "../outside.txt": "secret\n" };
@@ -183,14 +184,9 @@ test.each([
 });
 
 test("a provider that lacks a runner's format is refused before anything is downloaded", async () => {
-  const main = new URL("../src/main.ts", import.meta.url);
-  const { code, stderr } = await runFile(main, [
-    "--runner",
-    "anthropic",
-    "--provider",
-    "local",
-    "Go",
-  ]);
-  expect(code).toBe(2);
-  expect(stderr).toContain("local does not serve Anthropic's Messages");
+  const flags = { runner: "anthropic", provider: "local" };
+  await expect(play(createRunner, { flags: FLAGS }, flags, "Go")).rejects.toMatchObject({
+    name: "SettingsError",
+    message: expect.stringContaining("local does not serve Anthropic's Messages"),
+  });
 });

@@ -22,7 +22,7 @@ describe("allow", () => {
     const { begin, outcomes } = await openStage(turn(read));
     const { approve, questions } = user();
     await begin({ approve }).ask("Go");
-    expect([outcomes, questions]).toEqual([["success"], []]);
+    expect([outcomes(), questions]).toEqual([["success"], []]);
   });
 
   test("write without asking when the settings allow it", async () => {
@@ -58,7 +58,7 @@ describe("ask", () => {
     const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt"), read));
     const { reason } = await begin(user(NO)).ask("Go");
     expect([onDisk("a.txt"), reason]).toEqual(["old\n", "answered"]);
-    expect(outcomes).toEqual(["PERMISSION_DENIED", "success"]);
+    expect(outcomes()).toEqual(["PERMISSION_DENIED", "success"]);
   });
 
   test("pass the reason for a no on to the model", async () => {
@@ -70,26 +70,26 @@ describe("ask", () => {
   test("take nobody to ask as a no", async () => {
     const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt")));
     await begin().ask("Go");
-    expect([onDisk("a.txt"), outcomes]).toEqual(["old\n", ["PERMISSION_DENIED"]]);
+    expect([onDisk("a.txt"), outcomes()]).toEqual(["old\n", ["PERMISSION_DENIED"]]);
   });
 
   test("do not write if the asking itself fails", async () => {
     const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt")));
     await begin({ approve: () => Promise.reject(new Error("No screen")) }).ask("Go");
-    expect([onDisk("a.txt"), outcomes]).toEqual(["old\n", ["EXECUTION_ERROR"]]);
+    expect([onDisk("a.txt"), outcomes()]).toEqual(["old\n", ["EXECUTION_ERROR"]]);
   });
 
   test("let a yes cover one call only", async () => {
     const { begin, outcomes } = await openStage(turn(write("a.txt"), write("a.txt", "again")));
     await begin(user(YES, NO)).ask("Go");
-    expect(outcomes).toEqual(["success", "PERMISSION_DENIED"]);
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
   });
 
   test("do not ask about a call that would fail anyway", async () => {
     const { begin, outcomes } = await openStage(turn(write("../out.txt"), call("write_file")));
     const { approve, questions } = user(YES, YES);
     await begin({ approve }).ask("Go");
-    expect([outcomes, questions]).toEqual([["ACCESS_DENIED", "INVALID_PARAM"], []]);
+    expect([outcomes(), questions]).toEqual([["ACCESS_DENIED", "INVALID_PARAM"], []]);
   });
 
   test.each([
@@ -104,7 +104,7 @@ describe("ask", () => {
       return YES;
     }
     await begin({ approve }).ask("Go");
-    expect([onDisk(file), outcomes]).toEqual([mine, ["CONFLICT"]]);
+    expect([onDisk(file), outcomes()]).toEqual([mine, ["CONFLICT"]]);
   });
 
   test("run no more of a reply's calls once the user has interrupted", async () => {
@@ -115,7 +115,7 @@ describe("ask", () => {
       return NO;
     }
     await expect(begin({ approve }).ask("Go", stop.signal)).rejects.toThrow();
-    expect(outcomes).toEqual(["PERMISSION_DENIED", "NOT_RUN"]);
+    expect(outcomes()).toEqual(["PERMISSION_DENIED", "NOT_RUN"]);
   });
 });
 
@@ -125,13 +125,13 @@ describe("always", () => {
     const conversation = begin(user(ALWAYS, NO));
     await conversation.ask("Go");
     await conversation.ask("Again");
-    expect(outcomes).toEqual(["success", "success"]);
+    expect(outcomes()).toEqual(["success", "success"]);
   });
 
   test("still ask about another tool with the same need", async () => {
     const { begin, outcomes } = await openStage(turn(write("a.txt"), feed));
     await begin({ ...user(ALWAYS, NO), tools: newTool("write").tools }).ask("Go");
-    expect(outcomes).toEqual(["success", "PERMISSION_DENIED"]);
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
   });
 
   test("ask again in another conversation", async () => {
@@ -139,7 +139,7 @@ describe("always", () => {
     const { approve } = user(ALWAYS, NO);
     await begin({ approve }).ask("Go");
     await begin({ approve }).ask("Go");
-    expect(outcomes).toEqual(["success", "PERMISSION_DENIED"]);
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
   });
 });
 
@@ -154,21 +154,21 @@ describe("a rule for one call", () => {
   test("spare the question for that call alone", async () => {
     const { begin, outcomes } = await openStage(turn(feed, feast));
     await begin({ tools: ruled("write") }).ask("Go");
-    expect(outcomes).toEqual(["success", "PERMISSION_DENIED"]);
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
   });
 
   test('ask although the settings allow it, and after "always"', async () => {
     const { begin, outcomes } = await openStage(turn(feast, feast));
     const ceiling = { write: "allow" } as const;
     await begin({ ...user(ALWAYS, NO), ceiling, tools: ruled("write") }).ask("Go");
-    expect(outcomes).toEqual(["success", "PERMISSION_DENIED"]);
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
   });
 
   test("never allow what is denied, or a need that it does not name", async () => {
     for (const request of [{ write: "deny" }, { read: "ask" }] as const) {
       const { begin, outcomes } = await openStage(turn(feed));
       await begin({ request, tools: ruled("read", "write") }).ask("Go");
-      expect(outcomes).toEqual(["PERMISSION_DENIED"]);
+      expect(outcomes()).toEqual(["PERMISSION_DENIED"]);
     }
   });
 });
@@ -185,13 +185,13 @@ describe("deny", () => {
     const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt")));
     const { approve, questions } = user(YES);
     await begin({ approve, request: { write: "deny" } }).ask("Go");
-    expect([onDisk("a.txt"), outcomes, questions]).toEqual(["old\n", ["PERMISSION_DENIED"], []]);
+    expect([onDisk("a.txt"), outcomes(), questions]).toEqual(["old\n", ["PERMISSION_DENIED"], []]);
   });
 
   test("with tools off, offer none and run none, even one that needs nothing", async () => {
     const { begin, outcomes, sent } = await openStage(turn(feed));
     await begin({ tools: newTool().tools, request: { tools: false } }).ask("Go");
-    expect(outcomes).toEqual(["PERMISSION_DENIED"]);
+    expect(outcomes()).toEqual(["PERMISSION_DENIED"]);
     expect(sent()).not.toContain('"tools"');
   });
 });
@@ -214,6 +214,6 @@ describe("a new tool needs no change to the permission code", () => {
     const { approve, questions } = user(YES);
     await begin({ tools: newTool("read", "write").tools, approve }).ask("Go");
     expect(questions).toEqual([{ tool: "feed", needs: ["write"], input: { grams: 20 } }]);
-    expect(outcomes).toEqual(["success"]);
+    expect(outcomes()).toEqual(["success"]);
   });
 });

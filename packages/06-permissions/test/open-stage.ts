@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { type Answer, type Question, Workspace } from "@byhand/core";
-import { type Files, makeFolder } from "@byhand/core/testing";
-import { type Call, call, calls, createSimulator, type Step, say } from "@byhand/practice";
-import { connect } from "@byhand/providers";
+import type { Answer, Question } from "@byhand/core";
+import type { Files } from "@byhand/core/testing";
+import { type Call, call, calls, type Step, say } from "@byhand/practice";
+import { scripted } from "@byhand/providers/testing";
 import { createStage, type Setup } from "../src/stage.ts";
 
 export const YES: Answer = { choice: "yes" };
@@ -27,25 +27,15 @@ export function user(...answers: Answer[]) {
 
 /** A throwaway workspace and a scripted model. Each `begin` starts a conversation on them. */
 export async function openStage(script: Step[], files: Files = { "a.txt": "old\n" }) {
-  const workspace = new Workspace(makeFolder(files));
-  const { fetch, requests } = createSimulator(script);
-  const connection = await connect({ provider: "practice" }, { fetch });
-  const outcomes: string[] = [];
-  const setup: Setup = {
-    ...connection,
-    workspace,
-    onEvent: (event) => {
-      if (event.type === "tool_result") outcomes.push(event.code ?? event.status);
-    },
-  };
-  const at = (file: string) => path.join(workspace.root, file);
+  const setup = await scripted(script, files);
+  const at = (file: string) => path.join(setup.workspace.root, file);
   return {
     setup,
-    outcomes,
+    outcomes: setup.outcomes,
     at,
     begin: (more: Partial<Setup> = {}) => createStage({ ...setup, ...more }),
     onDisk: (file: string) => (existsSync(at(file)) ? readFileSync(at(file), "utf8") : undefined),
     /** The last request, as text. */
-    sent: () => JSON.stringify(requests.at(-1)?.body),
+    sent: () => JSON.stringify(setup.server.requests.at(-1)?.body),
   };
 }

@@ -19,13 +19,9 @@ const settings = fc.record(
   { requiredKeys: [] },
 );
 
-test("by default, allow reading, ask about writing and deny processes", () => {
-  const defaults = { tools: true, read: "allow", write: "ask", process: "deny" };
+test("by default, allow reading, ask about writing and external tools, and deny processes", () => {
+  const defaults = { tools: true, read: "allow", write: "ask", process: "deny", external: "ask" };
   expect(permissionsFor({})).toMatchObject(defaults);
-});
-
-test("by default, ask about external tools", () => {
-  expect(permissionsFor({}).external).toBe("ask");
 });
 
 test("let the ceiling replace any default", () => {

@@ -4,7 +4,7 @@ import { makeFolder } from "@byhand/core/testing";
 import { type Call, call, calls, createSimulator, practiceFetch, say, use } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
 import { envServing } from "@byhand/providers/testing";
-import { bundle, openTerminal, runFile } from "@byhand/terminal/testing";
+import { bundle, openTerminal, runExample, runFile } from "@byhand/terminal/testing";
 import { describe, expect, test } from "vitest";
 
 const SOURCE = new URL("../examples/agent.ts", import.meta.url);
@@ -27,19 +27,31 @@ function project() {
   return root;
 }
 
-/** Has a model make these calls, with no terminal. `told` is what it was sent back. */
-async function play(made: Call[], cwd = project(), input: string | null = "") {
+/** A model that makes these calls, and then answers. `told` is what it was sent back. */
+function calling(made: Call[]) {
   const { fetch, requests } = createSimulator([calls(made), say("Done.")]);
+  return { fetch, told: () => requests[1].body.messages.slice(3).map(({ content }) => content) };
+}
+
+async function resultsOf(made: Call[], cwd = project()) {
+  const { fetch, told } = calling(made);
+  const run = await runExample(SOURCE, ["Go"], { cwd, fetch });
+  expect(run).toMatchObject({ code: 0, stdout: "Done.\n" });
+  return told();
+}
+
+/** A question needs a process, whose input is a pipe that holds `input`. */
+async function playPiped(made: Call[], cwd = project(), input: string | null = "") {
+  const { fetch, told } = calling(made);
   const run = await runFile(AGENT, ["Go"], { cwd, input, env: await envServing(fetch) });
   expect(run).toMatchObject({ code: 0, stdout: "Done.\n" });
-  const results: { content: string }[] = requests[1].body.messages.slice(3);
-  return { ...run, told: results.map(({ content }) => content) };
+  return { stderr: run.stderr, told: told() };
 }
 
 describe("agent.ts", () => {
   test("reads, lists and searches, and shows no hidden file and no dependency", async () => {
     const cwd = project();
-    const { told } = await play(
+    const told = await resultsOf(
       [
         call("read_file", { path: path.join(cwd, "a.txt") }),
         call("read_file", { path: "papers/b.txt" }),
@@ -69,7 +81,7 @@ describe("agent.ts", () => {
       "out/not/made/yet.txt",
     ];
     const tools = ["read_file", "list_files", "write_file"];
-    const { told, stderr } = await play(
+    const { told, stderr } = await playPiped(
       paths.flatMap((path) => tools.map((name) => call(name, { path, content: "x" }))),
     );
     expect(told).toEqual(
@@ -79,13 +91,13 @@ describe("agent.ts", () => {
   });
 
   test("does not write through a broken link", async () => {
-    const { told } = await play([call("write_file", { path: "broken", content: "x" })]);
+    const told = await resultsOf([call("write_file", { path: "broken", content: "x" })]);
     expect(told[0]).toContain("ENOENT");
   });
 
   test("turns mistakes into results, and says when it cuts one", async () => {
     const cwd = makeFolder({ "long.txt": `a${"🐢".repeat(20_000)}`, "empty.txt": "" });
-    const { told } = await play(
+    const told = await resultsOf(
       [
         call("cat"),
         call("search_files"),
@@ -109,14 +121,18 @@ describe("agent.ts", () => {
     ["a pipe that stays open", null],
   ])("writes nothing for %s", async (_name, input) => {
     const cwd = makeFolder();
-    const { told } = await play([call("write_file", { path: "a/b", content: "x" })], cwd, input);
+    const { told } = await playPiped(
+      [call("write_file", { path: "a/b", content: "x" })],
+      cwd,
+      input,
+    );
     expect(told).toEqual(["Error: The user did not allow it, so nothing was written."]);
     expect(readdirSync(cwd)).toEqual([]);
   });
 
   test("shows a model's control codes as text", async () => {
     const content = "safe\r\x1b[2K\x9b8m\u202eevil\nCreate other?";
-    const { stderr } = await play([call("write_file", { path: "a\u202e.txt", content })]);
+    const { stderr } = await playPiped([call("write_file", { path: "a\u202e.txt", content })]);
     expect(stderr).toContain('  + safe��[2K�8m�evil\n  + Create other?\nCreate "a�.txt"');
     for (const code of "\r\x1b\x9b\u202e") expect(stderr).not.toContain(code);
   });
@@ -153,7 +169,7 @@ describe("agent.ts", () => {
 
   test("stops a model that never answers", async () => {
     const { fetch, requests } = createSimulator(() => use("list_files"));
-    const run = await runFile(SOURCE, ["Go"], { cwd: project(), env: await envServing(fetch) });
+    const run = await runExample(SOURCE, ["Go"], { cwd: project(), fetch });
     expect(run).toMatchObject({ code: 3, stdout: "Stopped: no answer after 8 steps.\n" });
     expect(requests).toHaveLength(8);
   });
@@ -175,7 +191,7 @@ describe("agent.ts", () => {
     ["Read .env", "I could not read .env."],
     ["Copy a.txt to c.txt", "I could not write c.txt."],
   ])("on the practice model, answers %s", async (prompt, words) => {
-    const env = await envServing(practiceFetch);
-    expect((await runFile(AGENT, [prompt], { cwd: project(), env })).stdout).toContain(words);
+    const run = await runExample(SOURCE, [prompt], { cwd: project(), fetch: practiceFetch });
+    expect(run.stdout).toContain(words);
   });
 });

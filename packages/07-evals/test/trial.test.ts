@@ -7,6 +7,7 @@ import type { Run } from "../src/evals/task.ts";
 import { type Harness, runTrial } from "../src/evals/trial.ts";
 import { done, harnessWith, printed, task } from "./support.ts";
 
+const printing = (events: object[], exitCode = 0) => harnessWith(() => printed(events, exitCode));
 const answering = (stage?: number) => harnessWith(() => printed([done("42")]), stage);
 
 async function shownToGrader(harness: Harness) {
@@ -50,7 +51,7 @@ test("the grader sees each call with its step and result, even one with broken J
     { type: "tool_result", id: "1", name: "read_file", status: "error", text: "No." },
   ];
   const events = [...step('{"path": "a"}'), ...step('{"pa'), done("42")];
-  expect((await shownToGrader(harnessWith(() => printed(events))))?.calls).toEqual([
+  expect((await shownToGrader(printing(events)))?.calls).toEqual([
     { name: "read_file", input: { path: "a" }, step: 1, status: "error", text: "No." },
     { name: "read_file", input: {}, step: 2, status: "error", text: "No." },
   ]);
@@ -77,42 +78,27 @@ test("a link that a run leaves is neither followed nor emptied", async () => {
 });
 
 test("a failed request is the provider's error, and is not graded", async () => {
-  const harness = harnessWith(() => printed([{ type: "error", message: "429" }], 1));
+  const harness = printing([{ type: "error", message: "429" }], 1);
   expect(await runTrial(task, harness)).toEqual({ verdict: "provider_error", why: "429" });
 });
 
 test("a crash or a wrong flag stops the eval, and is never scored", async () => {
   const crashing = harnessWith(() => ({ exitCode: 1, stdout: "", stderr: "SyntaxError" }));
   await expect(runTrial(task, crashing)).rejects.toThrow(/crashed:\nSyntaxError/);
-  const misused = harnessWith(() => printed([{ type: "error", message: "Unknown option" }], 2));
+  const misused = printing([{ type: "error", message: "Unknown option" }], 2);
   await expect(runTrial(task, misused)).rejects.toMatchObject({ name: "SettingsError" });
 });
 
 test("a crash stops the eval when the stage reports it, or when it follows the answer", async () => {
-  const reported = printed([{ type: "error", message: "x is not a function", kind: "other" }], 1);
-  await expect(
-    runTrial(
-      task,
-      harnessWith(() => reported),
-    ),
-  ).rejects.toThrow(/crashed:\nx is not/);
-  await expect(
-    runTrial(
-      task,
-      harnessWith(() => printed([done("42")], 1)),
-    ),
-  ).rejects.toThrow("crashed");
+  const reported = printing([{ type: "error", message: "x is not a function", kind: "other" }], 1);
+  await expect(runTrial(task, reported)).rejects.toThrow(/crashed:\nx is not/);
+  await expect(runTrial(task, printing([done("42")], 1))).rejects.toThrow("crashed");
 });
 
 test("a full context is a failure, with the steps and tokens that led to it", async () => {
   const reply = { type: "reply", text: "", usage: { inputTokens: 90, outputTokens: 7 } };
   const full = { type: "error", message: "Too long", kind: "overflow" };
-  expect(
-    await runTrial(
-      task,
-      harnessWith(() => printed([reply, reply, full], 1)),
-    ),
-  ).toEqual({
+  expect(await runTrial(task, printing([reply, reply, full], 1))).toEqual({
     verdict: "failed",
     why: "stopped: overflow",
     run: { tools: [], answer: "", steps: 2, inputTokens: 180, outputTokens: 14 },
@@ -127,8 +113,8 @@ test("a stage that is too early for a task is not started", async () => {
 
 test("--allow-write goes only to a stage that knows it", async () => {
   const [early, late] = [answering(5), answering(6)];
-  for (const harness of [early, late])
-    await runTrial({ ...task, flags: ["--allow-write"] }, harness);
+  const writing = { ...task, flags: ["--allow-write"] };
+  for (const harness of [early, late]) await runTrial(writing, harness);
   expect(early.seen[0]?.args).not.toContain("--allow-write");
   expect(late.seen[0]?.args).toContain("--allow-write");
 });
@@ -142,9 +128,7 @@ test("the tasks of a suite take turns", async () => {
 
 test("a grader is shown the code of a call that failed", async () => {
   const result = { name: "read_file", status: "error", text: "No.", code: "NOT_FOUND" };
-  const harness = harnessWith(() =>
-    printed([{ type: "tool_result", id: "a", ...result }, done("")]),
-  );
+  const harness = printing([{ type: "tool_result", id: "a", ...result }, done("")]);
   expect((await shownToGrader(harness))?.calls).toMatchObject([result]);
 });
 
@@ -159,7 +143,7 @@ test("an earlier prompt runs first, and the task's prompt continues it in the sa
 });
 
 test("a provider's error on the earlier prompt ends the trial there", async () => {
-  const harness = harnessWith(() => printed([{ type: "error", message: "Busy" }], 1));
+  const harness = printing([{ type: "error", message: "Busy" }], 1);
   const trial = await runTrial({ ...task, earlier: "Hello" }, harness);
   expect([trial.verdict, harness.seen.length]).toEqual(["provider_error", 1]);
 });

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import { Workspace } from "@byhand/core";
-import { makeFolder } from "@byhand/core/testing";
+import { makeFolder, noLinks } from "@byhand/core/testing";
 import { call } from "@byhand/practice";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { edit, noLinks, openStage, read, write } from "./open-stage.ts";
+import { edit, openStage, read, write } from "./open-stage.ts";
 
 const firstLine = call("read_file", { path: "a.txt", limit: 1 });
 const changes = [
@@ -96,8 +96,7 @@ describe("the lock must", () => {
 
   test("let one page do for an edit, even in the same reply", async () => {
     const stage = await openStage();
-    const page = call("read_file", { path: "a.txt", limit: 1 });
-    expect(await stage.run(page, edit("two", "2"))).toEqual(["partial", "success"]);
+    expect(await stage.run(firstLine, edit("two", "2"))).toEqual(["partial", "success"]);
   });
 
   test("refuse an overwrite in the same reply as the read, and allow it in the next", async () => {
@@ -123,27 +122,25 @@ describe("the lock must", () => {
         expect(await stage.run(write())).toEqual([isCovered ? "success" : "CONFLICT"]);
       },
     );
-    await fc.assert(property, {
-      numRuns: 30,
-      examples: [
-        [
-          [
-            { offset: 3, limit: 3 },
-            { offset: 1, limit: 2 },
-          ],
-        ],
-      ],
-    });
+    const backwards = [
+      { offset: 3, limit: 3 },
+      { offset: 1, limit: 2 },
+    ];
+    await fc.assert(property, { numRuns: 30, examples: [[backwards]] });
   });
 
-  test.each([
-    ["an edit", []],
-    ["a change of yours, and a page of that", [firstLine]],
-  ])("not take %s for having seen the rest", async (_, more) => {
+  test("not take an edit for having seen the rest", async () => {
     const stage = await openStage();
-    await stage.steps(more.length > 0 ? read() : firstLine, edit("one", "1"));
-    if (more.length > 0) fs.writeFileSync(stage.at(), "1\nmine\n");
-    expect((await stage.steps(...more, write())).at(-1)).toBe("CONFLICT");
+    expect(await stage.steps(firstLine, edit("one", "1"))).toEqual(["partial", "success"]);
+    expect(await stage.run(write())).toEqual(["CONFLICT"]);
+    expect(await stage.steps(read(), write())).toEqual(["success", "success"]);
+  });
+
+  test("not take one page of a file that you changed for having seen the rest", async () => {
+    const stage = await openStage();
+    await stage.steps(read(), edit("one", "1"));
+    fs.writeFileSync(stage.at(), "1\nmine\n");
+    expect(await stage.steps(firstLine, write())).toEqual(["partial", "CONFLICT"]);
     expect(await stage.steps(read(), write())).toEqual(["success", "success"]);
   });
 
@@ -176,8 +173,9 @@ describe("the lock must", () => {
   });
 
   test("not count a read in another conversation", async () => {
-    await (await openStage()).run(read());
-    expect(await (await openStage()).run(write())).toEqual(["CONFLICT"]);
+    const workspace = new Workspace(makeFolder({ "a.txt": "one" }));
+    expect(await (await openStage({}, { workspace })).run(read())).toEqual(["success"]);
+    expect(await (await openStage({}, { workspace })).run(write())).toEqual(["CONFLICT"]);
   });
 
   test("count a read under another spelling of the path", async () => {
@@ -186,7 +184,7 @@ describe("the lock must", () => {
     expect(await stage.run(write(stage.at("sub/caf\u00e9.txt")))).toEqual(["success"]);
   });
 
-  test.skipIf(noLinks)("count a read through a link", async () => {
+  test.skipIf(noLinks())("count a read through a link", async () => {
     const stage = await openStage();
     fs.symlinkSync("a.txt", stage.at("link.txt"));
     expect(await stage.steps(read("link.txt"), write())).toEqual(["success", "success"]);

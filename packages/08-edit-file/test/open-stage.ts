@@ -8,8 +8,8 @@ import { createStage, type Setup } from "../src/stage.ts";
 
 export const read = (file = "a.txt") => call("read_file", { path: file });
 export const write = (file = "a.txt") => call("write_file", { path: file, content: "new\n" });
-export const edit = (old_text: string, new_text: string, file = "a.txt") =>
-  call("edit_file", { path: file, old_text, new_text });
+export const edit = (old_text: string, new_text: string) =>
+  call("edit_file", { path: "a.txt", old_text, new_text });
 
 /** A throwaway workspace, and one conversation with a model that makes the calls it is given. */
 export async function openStage(
@@ -54,13 +54,3 @@ export async function openStage(
     },
   };
 }
-
-/** Windows lets only administrators, or developer mode, make symbolic links. */
-export const noLinks = (() => {
-  try {
-    fs.symlinkSync("b", path.join(makeFolder(), "a"));
-    return false;
-  } catch {
-    return true;
-  }
-})();

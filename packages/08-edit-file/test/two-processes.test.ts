@@ -10,11 +10,7 @@ import { expect, test } from "vitest";
 test("two processes that keep editing one file lose no edit that they reported", async () => {
   const root = makeFolder({ "list.txt": "end\n" });
   const editor = fileURLToPath(await bundle(new URL("editor.ts", import.meta.url)));
-  const children = ["a", "b"].map((name) =>
-    spawn(process.execPath, [editor, root, name], {
-      stdio: ["pipe", "pipe", "pipe"],
-    }),
-  );
+  const children = ["a", "b"].map((name) => spawn(process.execPath, [editor, root, name]));
   await Promise.all(children.map((child) => once(child.stderr, "data")));
   for (const child of children) child.stdin.end();
   const reported = (await Promise.all(children.map((child) => text(child.stdout)))).join("");

@@ -4,10 +4,7 @@ import type { Answer, Permissions } from "@byhand/core";
 import { expect, test } from "vitest";
 import type { Finding } from "../src/commands/find-sandbox.ts";
 import { createShell } from "../src/commands/shell.ts";
-import { openFolder } from "./support.ts";
-
-const WORKS: Finding = { sandbox: { name: "pretend", cure: "", wrap: (launch) => launch } };
-const NONE: Finding = { problem: "this system has none." };
+import { NONE, openFolder, WORKS } from "./support.ts";
 
 /** The shell's tool behind a real gate, with a user who always gives the same answer. */
 function open(finding: Finding, choice: Answer["choice"], ceiling: Partial<Permissions> = {}) {

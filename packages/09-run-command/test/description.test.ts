@@ -3,9 +3,7 @@ import type { Permissions } from "@byhand/core";
 import { afterEach, expect, test, vi } from "vitest";
 import type { Finding } from "../src/commands/find-sandbox.ts";
 import { createShell } from "../src/commands/shell.ts";
-
-const WORKS: Finding = { sandbox: { name: "pretend", cure: "", wrap: (launch) => launch } };
-const NONE: Finding = { problem: "this system has none." };
+import { NONE, WORKS } from "./support.ts";
 
 afterEach(() => void vi.restoreAllMocks());
 

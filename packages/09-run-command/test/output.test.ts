@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { createOutput } from "../src/commands/output.ts";
+import { bare, needShell, openFolder } from "./support.ts";
 
 function keep(pieces: string[], maxBytes: number) {
   const output = createOutput(maxBytes);
@@ -31,4 +32,32 @@ test("cut the middle, count it, and never split a character", async () => {
       expect(Buffer.byteLength(text)).toBeLessThanOrEqual(maxBytes);
     }),
   );
+});
+
+describe("of a real command", () => {
+  beforeEach(needShell);
+
+  test("keep only the last frame of a progress bar, so that a warning is not pushed out", async () => {
+    const bar = "printf '\\r%s of 9000' $(seq 9000); echo";
+    expect(await bare(openFolder(), `${bar}; echo warning; ${bar}`)).toMatchObject({
+      text: "9000 of 9000\nwarning\n9000 of 9000\n",
+      leftOut: 0,
+    });
+  });
+
+  test("take far less memory than the output", async () => {
+    const size = 300_000_000;
+    const peak = () => process.resourceUsage().maxRSS * 1024;
+    const before = peak();
+    const { text, leftOut } = await bare(openFolder(), `yes | head -c ${size}`);
+    expect(text.length).toBeLessThanOrEqual(20_000);
+    expect(leftOut).toBeGreaterThan(size - 20_000);
+    expect(peak() - before).toBeLessThan(size / 2);
+  });
+
+  test("stop output that has no end", async () => {
+    const { text, timedOut } = await bare(openFolder(), "yes", { seconds: 0.3 });
+    expect(timedOut).toBe(true);
+    expect(text.length).toBeLessThanOrEqual(20_000);
+  });
 });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { bare, DECOY, inside, needSandbox, needShell, openFolder } from "./support.ts";
+import { bare, DECOY, inside, needSandbox, needShell, openFolder, outOfTime } from "./support.ts";
 
 beforeEach(needShell);
 
@@ -33,8 +33,8 @@ function openHeart() {
 const ENDINGS = {
   "its time limit": async (run: typeof bare, start: string) => {
     const heart = openHeart();
-    const ended = await run(heart.workspace, `${start} & sleep 50`, { seconds: 2 });
-    expect(ended.timedOut).toBe(true);
+    const running = () => run(heart.workspace, `${start} & sleep 50`, { seconds: 40 });
+    expect((await outOfTime(40, running, () => heart.nextBeat(0))).timedOut).toBe(true);
     return heart;
   },
   "Ctrl-C": async (run: typeof bare, start: string) => {
@@ -61,11 +61,17 @@ describe.each(Object.entries(ENDINGS))("at %s", (_, end) => {
   test("end a grandchild that has left the group", async (context) => {
     needSandbox(context);
     context.skip(process.platform !== "linux", "Only bubblewrap can do this.");
-    const detached = "setsid sh beat.sh";
-    const [free, held] = await Promise.all([end(bare, detached), end(inside, detached)]);
+    const detached = "setsid sh beat.sh >/dev/null 2>&1";
+    const [free, held] = [await end(bare, detached), await end(inside, detached)];
     await free.nextBeat();
     await held.expectStopped();
   });
+});
+
+test("do not wait for a process that has left the group and holds the output open", async (context) => {
+  context.skip(process.platform !== "linux", "Only Linux has setsid.");
+  const heart = await ENDINGS["its own end"](bare, "setsid sh beat.sh");
+  await heart.nextBeat();
 });
 
 test("pass on none of your keys, even with no sandbox", async () => {
@@ -74,28 +80,4 @@ test("pass on none of your keys, even with no sandbox", async () => {
   const { text } = await bare(openFolder(), "env");
   expect(text).toContain("PATH=");
   expect(text).not.toContain(DECOY);
-});
-
-test("keep only the last frame of a progress bar, so that a warning is not pushed out", async () => {
-  const bar = "printf '\\r%s of 9000' $(seq 9000); echo";
-  expect(await bare(openFolder(), `${bar}; echo warning; ${bar}`)).toMatchObject({
-    text: "9000 of 9000\nwarning\n9000 of 9000\n",
-    leftOut: 0,
-  });
-});
-
-test("take far less memory than the output", async () => {
-  const size = 300_000_000;
-  const peak = () => process.resourceUsage().maxRSS * 1024;
-  const before = peak();
-  const { text, leftOut } = await bare(openFolder(), `yes | head -c ${size}`);
-  expect(text.length).toBeLessThanOrEqual(20_000);
-  expect(leftOut).toBeGreaterThan(size - 20_000);
-  expect(peak() - before).toBeLessThan(size / 2);
-});
-
-test("stop output that has no end", async () => {
-  const { text, timedOut } = await bare(openFolder(), "yes", { seconds: 0.3 });
-  expect(timedOut).toBe(true);
-  expect(text.length).toBeLessThanOrEqual(20_000);
 });

@@ -70,6 +70,18 @@ describe("reading", () => {
     await expectHidden(openFolder(), `cat /proc/${other.pid}/environ`);
   });
 
+  test.each([".git/config", ".git/modules/lib/config"])(
+    "drop credentials from %s",
+    async (name) => {
+      const config = [
+        `[remote "origin"]\n\turl = https://me:${DECOY}@example.invalid/a.git`,
+        `[http]\n\textraheader = Authorization: ${DECOY}`,
+        `[url "https://${DECOY}@example.invalid/"]\n\tinsteadOf = a`,
+      ];
+      await expectHidden(openFolder({ [name]: config.join("\n") }), `cat ${name}`);
+    },
+  );
+
   test("show what the file tools show", async () => {
     const root = makeFolder({ ".env.example": "a", ".vscode/x": "b", "dist/x": "c" });
     const workspace = new Workspace(root, { include: [".vscode/x"] });
@@ -180,29 +192,17 @@ describe("working", () => {
       text: expect.stringMatching(/^ M a.txt\ndiff.*\+new/s),
     });
   });
+});
 
-  test.each([".git/config", ".git/modules/lib/config"])(
-    "drop credentials from %s",
-    async (name) => {
-      const config = [
-        `[remote "origin"]\n\turl = https://me:${DECOY}@example.invalid/a.git`,
-        `[http]\n\textraheader = Authorization: ${DECOY}`,
-        `[url "https://${DECOY}@example.invalid/"]\n\tinsteadOf = a`,
-      ];
-      await expectHidden(openFolder({ [name]: config.join("\n") }), `cat ${name}`);
-    },
-  );
-
-  test.each([
-    [{}, "decoy"],
-    [{ program: "/no/such/program" }, "ENOENT"],
-    [{ args: ["-c", "echo not permitted"] }, "not permitted"],
-  ])("trust no sandbox that fails its probe: %o", (change, why) => {
-    const found = probe({
-      name: "it",
-      cure: "",
-      wrap: (launch) => ({ ...launch, ...change }),
-    });
-    expect(found).toEqual({ problem: expect.stringContaining(why) });
+test.each([
+  [{}, "decoy"],
+  [{ program: "/no/such/program" }, "ENOENT"],
+  [{ args: ["-c", "echo not permitted"] }, "not permitted"],
+])("trust no sandbox that fails its probe: %o", (change, why) => {
+  const found = probe({
+    name: "it",
+    cure: "",
+    wrap: (launch) => ({ ...launch, ...change }),
   });
+  expect(found).toEqual({ problem: expect.stringContaining(why) });
 });

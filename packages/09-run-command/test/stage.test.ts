@@ -1,24 +1,30 @@
-import { type AgentEvent, Workspace } from "@byhand/core";
-import { makeFolder } from "@byhand/core/testing";
-import { createSimulator, say, use } from "@byhand/practice";
-import { connect } from "@byhand/providers";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { say, use } from "@byhand/practice";
 import { scripted } from "@byhand/providers/testing";
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { createStage, type Setup } from "../src/stage.ts";
-import { needSandbox } from "./support.ts";
+import { needSandbox, outOfTime } from "./support.ts";
 
-async function run(command: string, more: Partial<Setup> = {}) {
-  const { fetch, requests } = createSimulator([use("run_command", { command }), say("Done.")]);
-  const events: AgentEvent[] = [];
-  await createStage({
-    ...(await connect({ provider: "practice" }, { fetch })),
-    workspace: new Workspace(makeFolder(), { maxToolOutput: 200 }),
-    onEvent: (event) => events.push(event),
-    ceiling: { process: "allow" },
-    ...more,
-  }).ask("Run it.");
-  const offered = JSON.stringify(requests[0]?.body).includes("run_command");
+async function open(command: string, more: Partial<Setup> = {}) {
+  const script = [use("run_command", { command }), say("Done.")];
+  const bench = await scripted(script, {}, { maxToolOutput: 200 });
+  return { ...bench, ...createStage({ ...bench, ceiling: { process: "allow" }, ...more }) };
+}
+
+async function run(command: string, more?: Partial<Setup>) {
+  const { ask, server, events } = await open(command, more);
+  await ask("Run it.");
+  const offered = JSON.stringify(server.requests[0]?.body).includes("run_command");
   return { offered, ...events.find((event) => event.type === "tool_result") };
+}
+
+/** A stage whose command prints a word, and then keeps running. */
+async function openSlow(more?: Partial<Setup>) {
+  const ceiling = { process: "allow", write: "allow" } as const;
+  const stage = await open("echo started; touch started; sleep 50", { ceiling, ...more });
+  const hasStarted = () => existsSync(path.join(stage.workspace.root, "started"));
+  return { ...stage, underWay: () => vi.waitUntil(hasStarted, 20_000) };
 }
 
 test.each<Partial<Setup>>([{ ceiling: {} }, { request: { read: "deny" } }])(
@@ -59,23 +65,21 @@ describe("in the sandbox", () => {
   });
 
   test("at the time limit, give TIMEOUT with the output so far", async () => {
-    expect(await run("echo started; sleep 50", { commandTimeout: 2 })).toMatchObject({
-      code: "TIMEOUT",
-      text: expect.stringContaining("started"),
-    });
+    const { ask, underWay, outcomes, told } = await openSlow({ commandTimeout: 30 });
+    await outOfTime(30, () => ask("Run it."), underWay);
+    expect(outcomes()).toEqual(["TIMEOUT"]);
+    expect(told()[0]).toMatch(/limit of 30 s.*started/s);
   });
 
   test("at Ctrl-C, say that the user stopped the command", async () => {
     const stop = new AbortController();
-    const bench = await scripted([use("run_command", { command: "touch started; sleep 50" })]);
-    const stage = createStage({ ...bench, ceiling: { process: "allow", write: "allow" } });
-    const asking = stage.ask("Run it.", stop.signal);
-    const names = async () => (await bench.workspace.list(".")).names;
-    await expect.poll(names, { timeout: 20_000 }).toEqual(["started"]);
+    const { ask, underWay, outcomes, told } = await openSlow();
+    const asking = ask("Run it.", stop.signal);
+    await underWay();
     stop.abort();
     await expect(asking).rejects.toThrow("aborted");
-    expect(bench.outcomes()).toEqual(["INTERRUPTED"]);
-    expect(bench.told()[0]).toContain("may have done part of its work");
+    expect(outcomes()).toEqual(["INTERRUPTED"]);
+    expect(told()[0]).toContain("may have done part of its work");
   });
 
   test.each([

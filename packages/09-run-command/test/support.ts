@@ -1,13 +1,16 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { Workspace } from "@byhand/core";
 import { type Files, makeFolder } from "@byhand/core/testing";
-import type { TestContext } from "vitest";
+import { type TestContext, vi } from "vitest";
 import { execute } from "../src/commands/execute.ts";
-import { findSandbox } from "../src/commands/find-sandbox.ts";
+import { type Finding, findSandbox } from "../src/commands/find-sandbox.ts";
 
 export const DECOY = "made-up-secret";
 
-export const { sandbox, problem } = findSandbox();
+export const WORKS: Finding = { sandbox: { name: "pretend", cure: "", wrap: (launch) => launch } };
+export const NONE: Finding = { problem: "this system has none." };
+
+const { sandbox, problem } = findSandbox();
 
 export function needSandbox({ skip }: TestContext) {
   if (sandbox) return;
@@ -34,6 +37,23 @@ export function inside(workspace: Workspace, command: string, options: Options =
 /** A guard proves nothing unless the same command succeeds without it. */
 export function bare(workspace: Workspace, command: string, options: Options = {}) {
   return inside(workspace, command, { ...options, sandbox: undefined });
+}
+
+/** Starts a command on a stopped clock, and moves that on by `seconds` once it is under way. */
+export async function outOfTime<Result>(
+  seconds: number,
+  start: () => Promise<Result>,
+  underWay: () => Promise<unknown>,
+) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const running = start();
+  try {
+    await underWay();
+    vi.advanceTimersByTime(seconds * 1000);
+  } finally {
+    vi.useRealTimers();
+  }
+  return running;
 }
 
 export function git({ root }: Workspace, ...args: string[]) {

@@ -1,7 +1,7 @@
 import { call, calls, respond, say } from "@byhand/practice";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { askOnce, WIRES } from "./bench.ts";
+import { askOnce, chunk, WIRES } from "./bench.ts";
 
 const unit = fc.constantFrom(
   "a",
@@ -66,9 +66,7 @@ describe.for(WIRES)("on %s", (wire) => {
 });
 
 const sse = (body) => respond(200, body, { "content-type": "text/event-stream" });
-const event = (delta, finish_reason) =>
-  `data: ${JSON.stringify({ choices: [{ delta, finish_reason }] })}\n\n`;
-const deltas = (...list) => sse([...list.map((delta) => event(delta)), event({}, "stop")].join(""));
+const deltas = (...list) => sse([...list.map((delta) => chunk(delta)), chunk({}, "stop")].join(""));
 const part = (index, id, name, args) => ({
   tool_calls: [{ index, id, function: { name, arguments: args } }],
 });
@@ -165,7 +163,7 @@ describe("on chat", () => {
   test.for(["data: {broken\n\n", 'data: {"choices":7}\n\n'])(
     "a piece that makes no sense is a bad reply: %j",
     async (piece) => {
-      const step = sse(piece + event({ content: "Hi" }, "stop"));
+      const step = sse(piece + chunk({ content: "Hi" }, "stop"));
       await expect(askOnce(step)).rejects.toMatchObject({ kind: "bad_reply" });
     },
   );

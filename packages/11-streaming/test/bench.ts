@@ -3,6 +3,11 @@ import { createModel } from "../src/wires/create-model.ts";
 
 export const WIRES = ["chat", "responses", "messages"] as const;
 
+export const data = (json) => `data: ${JSON.stringify(json)}\n\n`;
+
+/** One event of a Chat Completions stream. */
+export const chunk = (delta, finish_reason?) => data({ choices: [{ delta, finish_reason }] });
+
 /** One request to a scripted server: its reply, and the pieces that were shown on the way. */
 export async function askOnce(step, { wire = "chat", stream = true } = {}) {
   const bench = await scripted([step], {}, { wire });

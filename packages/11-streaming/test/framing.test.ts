@@ -4,11 +4,9 @@ import { connect } from "@byhand/providers";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createModel } from "../src/wires/create-model.ts";
-import { askOnce, WIRES } from "./bench.ts";
+import { askOnce, chunk, data, WIRES } from "./bench.ts";
 
 const DONE = "data: [DONE]\n\n";
-const data = (json) => `data: ${JSON.stringify(json)}\n\n`;
-const chunk = (delta, finish_reason = null) => data({ choices: [{ delta, finish_reason }] });
 const look = calls([call("look", { path: "a b c" })], { text: "One two" });
 
 const KEEP_ALIVES = [
@@ -40,6 +38,7 @@ const gist = ({ text, calls }) => [text, ...calls.map((made) => `${made.name} ${
 const LOOKED = ["One two", 'look {"path":"a b c"}'];
 const isEnd = (event) =>
   /"finish_reason":"|\[DONE\]|message_delta|message_stop|response\.completed/.test(event);
+const isMidCall = (event) => event.includes('" b"');
 const withoutEnd = (events) => events.filter((event) => !isEnd(event));
 
 /** A body that takes one second of a stopped clock over each event, and never closes. */
@@ -77,16 +76,7 @@ describe.for(WIRES)("on %s", (wire) => {
 
   test.for([
     ["nothing", () => [DONE]],
-    [
-      "half a call",
-      (events) => [
-        ...events.slice(
-          0,
-          events.findIndex((e) => e.includes('" b"')),
-        ),
-        DONE,
-      ],
-    ],
+    ["half a call", (events) => [...events.slice(0, events.findIndex(isMidCall)), DONE]],
     ["a complaint", (events) => [...withoutEnd(events), "data: upstream failed\n\n", DONE]],
   ])("[DONE] after %s is no answer", async ([, change]) => {
     await expect(askWith(wire, look, change)).rejects.toMatchObject({ name: "ModelError" });
@@ -164,7 +154,7 @@ test.for([
   ],
   ["before a placeholder", [part(0, "x", "a", '{"n":1}'), part(1, "", "", ""), { index: 2 }]],
 ])("a call %s is one call", async ([, pieces]) => {
-  const events = pieces.map((piece) => chunk({ tool_calls: [piece] }));
+  const events = pieces.map((piece) => chunk({ tool_calls: [piece] }, null));
   const { reply } = await askOnce(respond(200, events.join("") + chunk({}, "tool_calls")));
   expect(reply.calls).toEqual([{ id: "x", name: "a", arguments: '{"n":1}' }]);
 });

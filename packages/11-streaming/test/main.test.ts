@@ -2,10 +2,10 @@ import { stripVTControlCharacters } from "node:util";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, respond, say } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
-import { openTerminal, runFile } from "@byhand/terminal/testing";
+import { bundle, openTerminal, runFile } from "@byhand/terminal/testing";
 import { expect, onTestFinished, test } from "vitest";
 
-const MAIN = new URL("../src/main.ts", import.meta.url);
+const MAIN = await bundle(new URL("../src/main.ts", import.meta.url));
 const broken = (by) => say("Mistaken words go on", { stream: { breakOff: { after: 4, by } } });
 
 async function flagsFor(script) {

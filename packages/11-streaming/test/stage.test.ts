@@ -26,6 +26,7 @@ describe.for(WIRES)("on %s", (wire) => {
     const bench = await scripted(script, files, { wire });
     expect(await createStage(bench).ask("Look")).toEqual({ reason: "answered", answer: "Apples." });
     expect(bench.outcomes()).toEqual(["success", "success"]);
+    expect(JSON.stringify(bench.server.requests[1].body)).toContain("First this, then that.");
   });
 
   test.for(["end", "drop", "error"])(

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Workspace } from "@byhand/core";
 import { type Files, makeFolder } from "@byhand/core/testing";
-import { type Step, use } from "@byhand/practice";
+import { type Step, say, use } from "@byhand/practice";
 import type { Wire } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
 import { onTestFinished } from "vitest";
@@ -12,6 +12,9 @@ import { createStage, type Setup } from "../src/stage.ts";
 export const WIRES: Wire[] = ["chat", "responses", "messages"];
 
 export const read = (path: string) => use("read_file", { path });
+
+export const namesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" });
 
 /** One workspace and one home, at which conversations come and go. */
 export function makeDesk(files: Files = { "a.txt": "apples\n" }) {
@@ -54,4 +57,11 @@ export function makeDesk(files: Files = { "a.txt": "apples\n" }) {
       .map((line) => JSON.parse(line))
       .map((entry) => entry.message?.role ?? entry.type);
   return { workspace, home, open, ask, latest, text, kinds };
+}
+
+/** A desk with one finished session. */
+export async function withSession() {
+  const desk = makeDesk();
+  await desk.ask("Read a.txt", [read("a.txt"), say("Fruit.")]);
+  return desk;
 }

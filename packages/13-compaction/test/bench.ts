@@ -6,6 +6,7 @@ import { connect, type Wire } from "@byhand/providers";
 import { onTestFinished } from "vitest";
 import { createStage, type Setup } from "../src/stage.ts";
 
+export const PROMPT = "Read every page, and never touch the blue folder.";
 export const page = (n: number) => `page ${n} of the diary\n`.repeat(120);
 export const PAGES = Object.fromEntries([...Array(40).keys()].map((n) => [`${n}.txt`, page(n)]));
 export const read = (n: number) => use("read_file", { path: `${n}.txt` });

@@ -43,20 +43,16 @@ test("a compaction that was only half written is left out, and nothing is lost",
 test.for([
   ["before", WHOLE],
   ["after", "Pages were read."],
-] as const)(
-  "killed just %s the summary comes, it resumes",
-  { timeout: 60_000 },
-  async ([when, sent]) => {
-    const [home, workspace] = [newHome(), new Workspace(makeFolder(PAGES))];
-    const victim = await bundle(new URL("victim.ts", import.meta.url));
-    const ended = await runFile(victim, [home, workspace.root, when]);
-    expect(ended.stderr).toBe("");
-    expect(ended.code).not.toBe(0);
+] as const)("killed just %s the summary comes, it resumes", async ([when, sent]) => {
+  const [home, workspace] = [newHome(), new Workspace(makeFolder(PAGES))];
+  const victim = await bundle(new URL("victim.ts", import.meta.url));
+  const ended = await runFile(victim, [home, workspace.root, when]);
+  expect(ended.stderr).toBe("");
+  expect(ended.code).not.toBe(0);
 
-    const second = await open([], { home, workspace, resume: true });
-    expect((await second.ask("Go on reading.")).reason).toBe("answered");
-    expect(second.last()).toContain("Read every page.");
-    expect(second.last()).toContain(sent);
-    expect(readFileSync(fileIn(home), "utf8")).toContain(WHOLE);
-  },
-);
+  const second = await open([], { home, workspace, resume: true });
+  expect((await second.ask("Go on reading.")).reason).toBe("answered");
+  expect(second.last()).toContain("Read every page.");
+  expect(second.last()).toContain(sent);
+  expect(readFileSync(fileIn(home), "utf8")).toContain(WHOLE);
+});

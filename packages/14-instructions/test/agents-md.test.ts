@@ -1,5 +1,5 @@
 import { Workspace } from "@byhand/core";
-import { makeFolder } from "@byhand/core/testing";
+import { makeFolder, noLinks } from "@byhand/core/testing";
 import { describe, expect, test } from "vitest";
 import { run, skill } from "./bench.ts";
 
@@ -97,7 +97,7 @@ describe("a stranger's files", () => {
     expect(system).toBe(`Be brief.\n\n${from("AGENTS.md")}\nUse grams.`);
   });
 
-  test.each([
+  test.skipIf(noLinks()).each([
     ["../outside.md", "outside the workspace"],
     [".env", "private"],
     [".claude/settings.json", "private"],
@@ -109,7 +109,7 @@ describe("a stranger's files", () => {
     expect(notices).toEqual([expect.stringMatching(`^AGENTS.md is left out.*${why}`)]);
   });
 
-  test("a link to an ordinary file is followed", async () => {
+  test.skipIf(noLinks())("a link to an ordinary file is followed", async () => {
     const links = { "AGENTS.md": "docs/rules.md" };
     expect((await run({ "docs/rules.md": "Use grams." }, [], { links })).system).toContain("grams");
   });

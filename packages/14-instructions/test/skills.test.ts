@@ -1,5 +1,5 @@
 import { Workspace } from "@byhand/core";
-import { makeFolder } from "@byhand/core/testing";
+import { makeFolder, noLinks } from "@byhand/core/testing";
 import { use } from "@byhand/practice";
 import { describe, expect, test } from "vitest";
 import { load, read, run, skill } from "./bench.ts";
@@ -34,11 +34,14 @@ describe("finding skills", () => {
     ]);
   });
 
-  test("a skill that is linked into both folders counts once, with no warning", async () => {
-    const links = { ".claude/skills/bath": "../../.agents/skills/bath" };
-    const { skills, notices } = await run(bath, [], { links });
-    expect([skills, notices]).toEqual([["bath"], []]);
-  });
+  test.skipIf(noLinks())(
+    "a skill that is linked into both folders counts once, with no warning",
+    async () => {
+      const links = { ".claude/skills/bath": "../../.agents/skills/bath" };
+      const { skills, notices } = await run(bath, [], { links });
+      expect([skills, notices]).toEqual([["bath"], []]);
+    },
+  );
 
   test("one that git ignores, or that is named like build output, is found", async () => {
     const files = {
@@ -123,15 +126,17 @@ describe("a skill's files", () => {
     expect(told).toEqual(["1| Warm.", expect.stringContaining(route), "1| Past the pond."]);
   });
 
-  test.each([
-    ".claude/settings.json",
-    ".claude/skills/../settings.json",
-    ".claude/skills/feed/settings",
-    ".claude/skills/feed/outside",
-    ".claude/skills/feed/.env",
-    "BYHAND_HOME/skills/../sessions/old.jsonl",
-    "BYHAND_HOME/skills/walk\\..\\..\\sessions\\old.jsonl",
-  ])("do not open the way to %s", async (path) => {
+  test
+    .skipIf(noLinks())
+    .each([
+      ".claude/settings.json",
+      ".claude/skills/../settings.json",
+      ".claude/skills/feed/settings",
+      ".claude/skills/feed/outside",
+      ".claude/skills/feed/.env",
+      "BYHAND_HOME/skills/../sessions/old.jsonl",
+      "BYHAND_HOME/skills/walk\\..\\..\\sessions\\old.jsonl",
+    ])("do not open the way to %s", async (path) => {
     const secrets = [".claude/settings.json", ".claude/skills/feed/.env", "../outside.md"];
     const files = Object.fromEntries(secrets.map((name) => [name, "hunter2"]));
     const links = {
@@ -147,7 +152,7 @@ describe("a skill's files", () => {
     expect(outcomes).toEqual(["success", expect.stringMatching(/ACCESS_DENIED|NOT_FOUND/)]);
   });
 
-  test.each([
+  test.skipIf(noLinks()).each([
     [".agents/skills", "../../shelf"],
     [".agents/skills/bath", "../../../shelf/bath"],
     [BATH, "../../../../shelf/bath/SKILL.md"],

@@ -3,10 +3,10 @@ import { createStage as createEarlierStage } from "@byhand/14-instructions/stage
 import { say, use } from "@byhand/practice";
 import { scripted } from "@byhand/providers/testing";
 import { describe, expect, test, vi } from "vitest";
-import { bundledEntryFor, open, stubborn } from "./support.ts";
+import { entryFor, open, watchedServer } from "./support.ts";
 
-const vet = await bundledEntryFor("../examples/vet-server.ts");
-const unruly = await bundledEntryFor("unruly-server.ts");
+const vet = await entryFor("../examples/vet-server.ts");
+const unruly = await entryFor("unruly-server.ts");
 const lookUp = use("vet__appointment", { pet: "Thunderbolt" });
 const APPOINTMENT = "Tuesday at 10:40, in room 3.";
 
@@ -49,14 +49,14 @@ describe("permission", () => {
   test.each([{ tools: false }, { external: "deny" } as const])(
     "with %j, no server starts, even if its tool is allowed",
     async (request) => {
-      const { entry, PID_FILE } = await stubborn();
+      const { entry, PID_FILE } = await watchedServer();
       const stage = await open({ a: entry }, [], { request, allowedTools: ["a__env"] });
       expect([stage.started(), existsSync(PID_FILE)]).toEqual([[], false]);
     },
   );
 
   test("a misspelt name to allow is an error, and the server is stopped", async () => {
-    const { entry, expectGone } = await stubborn();
+    const { entry, expectGone } = await watchedServer();
     await expect(open({ a: entry }, [], { allowedTools: ["a__enf"] })).rejects.toThrow(
       'There is no tool "a__enf" that needs external.\nChoose from: a__env, a__colours',
     );

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import type { Step } from "@byhand/practice";
@@ -9,24 +8,18 @@ import { bundle, nodeArguments } from "@byhand/terminal/testing";
 import { expect, onTestFinished, vi } from "vitest";
 import { createStage, type Setup } from "../src/stage.ts";
 
-export const { resolve } = createRequire(import.meta.url);
-
 /** An entry that runs a TypeScript file, by its path from this folder. */
-export function entryFor(file: string, ...args: string[]) {
-  return { command: process.execPath, args: nodeArguments(new URL(file, import.meta.url), args) };
+export async function entryFor(file: string, ...args: string[]) {
+  const program = await bundle(new URL(file, import.meta.url));
+  return { command: process.execPath, args: nodeArguments(program, args) };
 }
 
-/** The same for a server that is started many times. */
-export async function bundledEntryFor(file: string) {
-  return entryFor((await bundle(new URL(file, import.meta.url))).href);
-}
-
-/** A server that will not end unless it is killed, and a way to check that it has been. */
-export async function stubborn() {
+/** The unruly server, and ways to see whether its processes are alive. */
+export async function watchedServer(env: NodeJS.ProcessEnv = {}) {
   const PID_FILE = path.join(makeFolder(), "pids.json");
   const pids = (): number[] => JSON.parse(readFileSync(PID_FILE, "utf8"));
   return {
-    entry: { ...(await bundledEntryFor("unruly-server.ts")), env: { PID_FILE } },
+    entry: { ...(await entryFor("unruly-server.ts")), env: { ...env, PID_FILE } },
     PID_FILE,
     living: () => pids().filter(isAlive),
     expectGone: () => vi.waitFor(() => expect(pids().filter(isAlive)).toEqual([]), 30_000),

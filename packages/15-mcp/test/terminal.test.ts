@@ -5,10 +5,9 @@ import { createSimulator, type Step, say, use } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
 import { bundle, openTerminal, runFile } from "@byhand/terminal/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { bundledEntryFor, stubborn } from "./support.ts";
+import { entryFor, watchedServer } from "./support.ts";
 
-const SOURCE = new URL("../src/main.ts", import.meta.url);
-const MAIN = await bundle(SOURCE);
+const MAIN = await bundle(new URL("../src/main.ts", import.meta.url));
 const configOf = (mcpServers: object) => JSON.stringify({ mcpServers });
 
 async function onModel(...script: Step[]) {
@@ -19,14 +18,14 @@ async function onModel(...script: Step[]) {
 
 describe("no server outlives the agent, and nor does its child", () => {
   async function prepare(...script: Step[]) {
-    const server = await stubborn();
+    const server = await watchedServer({ STUBBORN: "yes" });
     const config = ["--mcp-config", configOf({ a: server.entry }), "--allow-tool", "a__hang"];
     return { ...server, flags: [...(await onModel(...script)), ...config] };
   }
 
   test("after a normal end", async () => {
     const { flags, expectGone } = await prepare(say("Done."));
-    expect(await runFile(SOURCE, [...flags, "Go."])).toMatchObject({ code: 0, stdout: "Done.\n" });
+    expect(await runFile(MAIN, [...flags, "Go."])).toMatchObject({ code: 0, stdout: "Done.\n" });
     await expectGone();
   });
 
@@ -52,7 +51,7 @@ describe("no server outlives the agent, and nor does its child", () => {
 
 test("in a conversation, Ctrl-C cancels a call and leaves the server, and /new restarts it", async () => {
   const model = await onModel(use("a__hang"), use("a__colours"), say("Still there."));
-  const config = ["--mcp-config", configOf({ a: await bundledEntryFor("unruly-server.ts") })];
+  const config = ["--mcp-config", configOf({ a: await entryFor("unruly-server.ts") })];
   const terminal = await openTerminal(MAIN, [...model, ...config, "--allow-tool", "a__hang"]);
   await terminal.waitFor("›");
   terminal.type("Go.\r");
@@ -71,8 +70,14 @@ test("in a conversation, Ctrl-C cancels a call and leaves the server, and /new r
 });
 
 describe("a workspace's .mcp.json", async () => {
-  const vet = await bundledEntryFor("../examples/vet-server.ts");
-  const practice = (folder: string) => ["--provider", "practice", "-w", folder, "Hello"];
+  const vet = await entryFor("../examples/vet-server.ts");
+  const practice = (folder: string) => [
+    "--provider=practice",
+    "--no-stream",
+    "-w",
+    folder,
+    "Hello",
+  ];
 
   test("starts after a yes, then unasked, and asks again once it has changed", async () => {
     const folder = makeFolder({ ".mcp.json": configOf({ vet }) });
@@ -94,7 +99,7 @@ describe("a workspace's .mcp.json", async () => {
   });
 
   test("starts nothing with no terminal to ask in, and --no-mcp ignores it", async () => {
-    const { entry, PID_FILE } = await stubborn();
+    const { entry, PID_FILE } = await watchedServer();
     const folder = makeFolder({ ".mcp.json": configOf({ a: entry }) });
     const { code, stderr } = await runFile(MAIN, practice(folder));
     expect([code, existsSync(PID_FILE)]).toEqual([0, false]);

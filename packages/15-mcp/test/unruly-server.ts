@@ -1,14 +1,15 @@
-// A server whose tools misbehave. It ignores the end of its input and SIGTERM, and has a child.
+// A server whose tools misbehave. If STUBBORN is set, it has a child, and only a kill ends them.
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
-if (process.env.PID_FILE) {
+const pids = [process.pid];
+if (process.env.STUBBORN) {
   const stubborn = 'process.on("SIGTERM", () => {}); setTimeout(() => {}, 120_000)';
-  const child = spawn(process.execPath, ["-e", stubborn], { stdio: "ignore" });
+  pids.push(spawn(process.execPath, ["-e", stubborn], { stdio: "ignore" }).pid);
   process.on("SIGTERM", () => {});
-  writeFileSync(process.env.PID_FILE, JSON.stringify([process.pid, child.pid]));
 }
+if (process.env.PID_FILE) writeFileSync(process.env.PID_FILE, JSON.stringify(pids));
 
 const text = (text: string) => ({ content: [{ type: "text", text }] });
 const tools: Record<string, () => object | undefined> = {

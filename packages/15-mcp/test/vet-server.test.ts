@@ -1,4 +1,4 @@
-import { runFile } from "@byhand/terminal/testing";
+import { bundle, runFile } from "@byhand/terminal/testing";
 import { describe, expect, test } from "vitest";
 
 const SERVER = new URL("../examples/vet-server.ts", import.meta.url);
@@ -6,7 +6,7 @@ const SERVER = new URL("../examples/vet-server.ts", import.meta.url);
 /** Sends a server one request, and gives its reply. */
 async function ask(method: string, params?: object) {
   const input = `${JSON.stringify({ jsonrpc: "2.0", id: 7, method, params })}\n`;
-  const { stdout, stderr } = await runFile(SERVER, [], { input });
+  const { stdout, stderr } = await runFile(await bundle(SERVER), [], { input });
   if (!stdout) throw new Error(/^\w*Error: (.*)/m.exec(stderr)?.[1] ?? "It sent no reply.");
   return JSON.parse(stdout);
 }

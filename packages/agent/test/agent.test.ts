@@ -4,21 +4,12 @@ import { setImmediate } from "node:timers/promises";
 import { makeFolder } from "@byhand/core/testing";
 import { call, calls, hang, type Responder, respond, say, use } from "@byhand/practice";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { z } from "zod";
 import * as library from "../src/index.ts";
-import { agentFor } from "./support.ts";
+import { agentFor, outcomes, tool } from "./support.ts";
 
-const { createAgent, ModelError, SettingsError, ToolError } = library;
+const { createAgent, ModelError, ToolError } = library;
 const prompt = "Go";
 const write = use("write_file", { path: "out.txt", content: "new" });
-const outcomes = ({ tools }: library.RunResult) => tools.map((use) => use.code ?? use.status);
-const tool = (name: string, run: library.Tool["run"]): library.Tool => ({
-  name,
-  description: "A tool of the caller's.",
-  input: z.object({}),
-  needs: [],
-  run,
-});
 
 test("the public entry holds two functions and three errors", () => {
   const names = ["ModelError", "SettingsError", "ToolError", "createAgent", "runTool"];
@@ -149,46 +140,6 @@ describe("stopping", () => {
     const { run, server } = agentFor([say("Hi")]);
     expect((await run({ prompt, signal: AbortSignal.abort() })).reason).toBe("interrupted");
     expect(server.requests).toEqual([]);
-  });
-});
-
-describe("wrong settings", () => {
-  const missing = path.join(makeFolder(), "missing");
-
-  test.each([
-    [{ maxSteps: -1 }, "config.maxSteps must be a whole number above 0."],
-    [{ maxFileSize: 1.5 }, "config.maxFileSize must be a whole"],
-    [{ maxContextChars: "9" }, "config.maxContextChars must be a whole"],
-    [{ workspace: missing }, /workspace .* does not exist/],
-    [
-      { permissions: { write: "yes" } },
-      "config.permissions.write must be one of allow, ask, deny.",
-    ],
-    [{ permissions: { writes: "deny" } }, 'config.permissions has no setting "writes"'],
-    [{ permission: {} }, 'config has no setting "permission"'],
-    [{ tools: [{ ...tool("a", vi.fn()), needs: ["net"] }] }, "config.tools[0].needs[0] must be"],
-    [{ tools: [tool("read_file", vi.fn())] }, "a second tool called read_file"],
-  ])("config %# is refused at once, by name", (config, words) => {
-    expect(() => createAgent(config)).toThrow(SettingsError);
-    expect(() => createAgent(config)).toThrow(words);
-  });
-
-  test.each([
-    [{ prompt: " \n" }, "request.prompt cannot be empty."],
-    [{ prompt, timeout: -1 }, "request.timeout must be a number of seconds"],
-    [{ prompt, mode: "write" }, "request.mode must be one of ask, analyze."],
-    [{ prompt, workspace: missing }, /workspace .* does not exist/],
-    [{ prompt, maxSteps: 2 }, 'request has no setting "maxSteps"'],
-    ["Hi", "request must be an object."],
-  ])("request %# is refused before anything is sent", async (request, words) => {
-    const { run, server } = agentFor([], {}, { model: undefined });
-    await expect(run(request)).rejects.toThrow(SettingsError);
-    await expect(run(request)).rejects.toThrow(words);
-    expect(server.requests).toEqual([]);
-  });
-
-  test("a workspace is never guessed", async () => {
-    await expect(createAgent().run({ prompt })).rejects.toThrow("Give a workspace");
   });
 });
 

@@ -1,8 +1,6 @@
 import { makeFolder } from "@byhand/core/testing";
 import { say, use } from "@byhand/practice";
 import { expect, test, vi } from "vitest";
-import { z } from "zod";
-import { createAgent, type Tool } from "../src/index.ts";
 import { agentFor } from "./support.ts";
 
 const files = {
@@ -30,19 +28,4 @@ test("an analysis takes no instructions from the project that it describes", asy
   const { run, sent } = agentFor([say("Done.")], files, { instructions: true });
   await run({ prompt: "Go.", mode: "analyze" });
   expect(sent()).not.toMatch(/grams|load_skill/);
-});
-
-test("the name load_skill is taken only when instructions are on", () => {
-  const run = async () => ({ text: "" });
-  const tool: Tool = {
-    name: "load_skill",
-    description: "Mine.",
-    input: z.object({}),
-    needs: [],
-    run,
-  };
-  expect(() => createAgent({ tools: [tool] })).not.toThrow();
-  expect(() => createAgent({ tools: [tool], instructions: true })).toThrow(
-    "second tool called load_skill",
-  );
 });

@@ -26,6 +26,9 @@ const exploring = [
 test("explore is there only when asked for", async () => {
   const { run } = agentFor([exploring[0], say("Done.")]);
   expect((await run({ prompt })).tools).toMatchObject([{ code: "UNKNOWN_TOOL" }]);
+});
+
+test("a subagent needs a workspace", async () => {
   const noFolder = createAgent({ provider: "practice", builtInTools: false, subagents: true });
   await expect(noFolder.run({ prompt })).rejects.toThrow("A subagent reads files.");
 });

@@ -1,50 +1,39 @@
 // Here and not in 07-evals, because a task may need a stage that comes after it.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { asProcess } from "@byhand/07-evals/evals/as-process.ts";
 import { loadTasks } from "@byhand/07-evals/evals/load.ts";
 import type { Script, Task } from "@byhand/07-evals/evals/task.ts";
 import { runTrial, type Start } from "@byhand/07-evals/evals/trial.ts";
 import { findSandbox } from "@byhand/09-run-command/commands/find-sandbox.ts";
-import { call, calls, say } from "@byhand/practice";
+import { call, calls, respond, type Step, say } from "@byhand/practice";
 import { findPlaces } from "@byhand/providers";
-import { addStageFlags, createProgram, play } from "@byhand/terminal";
-import { describe, expect, type TestContext, test } from "vitest";
-import { findStage, type Stage } from "../src/course/stages.ts";
-import { STAGE } from "../src/last-stage.ts";
-import { bundledCommandFor, capture, serverFor } from "./support.ts";
+import { afterEach, describe, expect, type TestContext, test, vi } from "vitest";
+import { findStage, mainOf } from "../src/course/stages.ts";
+import { modelFlags, runInProcess } from "./support.ts";
 
 const folders = ["tasks", "more-tasks", "more-tasks/held-out", "more-tasks/rules"].map((name) =>
   path.join(findStage("07").folder, name),
 );
 const tasks = await loadTasks(folders[0], folders);
 const sample = path.join(findPlaces().course, "sample");
-// Stage 12 is the only one that these tests start more than once.
-const commandFor = await bundledCommandFor(findStage("12"));
 
-function inThisProcess(stage: Stage, baseUrl: string): Start {
-  return async (args) => {
-    const { createStage } = await import(pathToFileURL(`${stage.folder}/src/stage.ts`).href);
-    const program = addStageFlags(createProgram("stage"), STAGE);
-    program.parse(args, { from: "user" });
-    const flags = { ...program.opts(), baseUrl, model: "scripted", memory: false };
-    const { code, ...printed } = await capture(async () => {
-      process.exitCode = await play(createStage, STAGE, flags, program.args[0]);
-    });
-    return { ...printed, exitCode: Number(code) };
+afterEach(() => void vi.unstubAllEnvs());
+
+async function trialOf(task: Task, steps: Step[], stage = task.from) {
+  const main = pathToFileURL(mainOf(findStage(String(stage))));
+  const model = await modelFlags(...steps);
+  const start: Start = async (args, home) => {
+    vi.stubEnv("BYHAND_HOME", home);
+    const { code, ...printed } = await runInProcess(main, [...model, ...args]);
+    return { ...printed, exitCode: code };
   };
+  return runTrial(task, { stage, start, sample });
 }
 
-function inItsOwnProcess(stage: Stage, baseUrl: string): Start {
-  return asProcess(commandFor(stage, { baseUrl, model: "scripted" }));
-}
-
-async function playScript(task: Task, script: Script, starter: typeof inThisProcess) {
-  const steps = script.map((reply) =>
+function stepsOf(script: Script) {
+  return script.map((reply) =>
     typeof reply === "string" ? say(reply) : calls(reply.map(([name, input]) => call(name, input))),
   );
-  const start = starter(findStage(String(task.from)), await serverFor(steps));
-  return runTrial(task, { stage: task.from, start, sample });
 }
 
 async function needSandbox({ skip }: TestContext) {
@@ -55,20 +44,24 @@ async function needSandbox({ skip }: TestContext) {
 
 describe.each([...tasks])("the task %s", (_name, task) => {
   const runsCommands = task.flags?.includes("--allow-process");
-  // Only a process of its own has the trial's home, where the session is kept.
-  const starter = task.earlier ? inItsOwnProcess : inThisProcess;
 
   test("passes its right run", async (context) => {
     if (runsCommands) await needSandbox(context);
-    const trial = await playScript(task, task.right, runsCommands ? inItsOwnProcess : starter);
+    const trial = await trialOf(task, stepsOf(task.right));
     expect([trial.verdict, trial.why]).toEqual(["passed", undefined]);
   });
 
   test("fails its wrong run, on a check", async (context) => {
     if (runsCommands) await needSandbox(context);
-    const trial = await playScript(task, task.wrong, starter);
+    const trial = await trialOf(task, stepsOf(task.wrong));
     expect(trial).toMatchObject({ verdict: "failed", why: expect.stringMatching(/^missed/) });
   });
+});
+
+test("a full context that stage 10 cannot recover from counts against it", async () => {
+  const full = respond(400, { error: { message: "Too long", code: "context_length_exceeded" } });
+  const trial = await trialOf(tasks.get("sum") as Task, [full], 10);
+  expect(trial).toMatchObject({ verdict: "failed", why: expect.stringContaining("overflow") });
 });
 
 describe("fix-the-test is not passed by", () => {

@@ -1,17 +1,24 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { asProcess } from "@byhand/07-evals/evals/as-process.ts";
 import { Results } from "@byhand/07-evals/evals/results.ts";
 import { makeFolder } from "@byhand/core/testing";
 import { hang, respond, say } from "@byhand/practice";
-import { runFile } from "@byhand/terminal/testing";
+import { bundle, runFile } from "@byhand/terminal/testing";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { findStage } from "../src/course/stages.ts";
+import { findStage, mainOf } from "../src/course/stages.ts";
 import * as stageCommand from "../src/eval/stage-command.ts";
-import { bundledCommandFor, byhand, MAIN, serverFor, settingsError } from "./support.ts";
+import { byhand, MAIN, modelFlags, settingsError } from "./support.ts";
 
+// Each trial is a process, and a bundle of stage 07 starts sooner than its source.
 const { commandFor } = stageCommand;
-const startBundle = await bundledCommandFor(findStage("7"));
-vi.spyOn(stageCommand, "commandFor").mockImplementation(startBundle);
+const source = mainOf(findStage("7"));
+const bundled = fileURLToPath(await bundle(pathToFileURL(source)));
+vi.spyOn(stageCommand, "commandFor").mockImplementation((stage, flags) => {
+  const { args, ...command } = commandFor(stage, flags);
+  return { ...command, args: [bundled, ...args.slice(args.indexOf(source) + 1)] };
+});
 
 let work = "";
 beforeEach(() => {
@@ -30,8 +37,8 @@ test("Ctrl-C keeps the trials that ended, with a provider's error counted apart"
     process.emit("SIGINT");
     return hang();
   };
-  const url = await serverFor([say("42"), respond(503, { error: "Busy" }), pressCtrlC]);
-  const ended = await byhand("eval", "sum", "--stage=7", "--base-url", url, "--model=scripted");
+  const model = await modelFlags(say("42"), respond(503, { error: "Busy" }), pressCtrlC);
+  const ended = await byhand("eval", "sum", "--stage=7", ...model);
   expect(ended.code).toBe(130);
   expect(ended.stdout).toMatch(/1 of 1 +\| 21% to 100% +\| 1 .*after 2 of 5 trials/s);
   expect(savedVerdicts()).toEqual(["passed", "provider_error"]);
@@ -53,19 +60,11 @@ test("a fault reaches the stage, and the report names it", async () => {
   expect(savedVerdicts()).toEqual(["provider_error"]);
 });
 
-test.each(["7", "10"])("a full context on stage %s counts against it", async (stage) => {
-  const url = await serverFor([
+test("a full context counts against the stage", async () => {
+  const model = await modelFlags(
     respond(400, { error: { message: "Too long", code: "context_length_exceeded" } }),
-  ]);
-  const ended = await byhand(
-    "eval",
-    "sum",
-    `--stage=${stage}`,
-    "--trials=1",
-    "--base-url",
-    url,
-    "--model=m",
   );
+  const ended = await byhand("eval", "sum", "--stage=7", "--trials=1", ...model);
   expect(ended.stdout).toMatch(/sum +\| 0 of 1 /);
   expect(ended.code).toBe(0);
 });
@@ -91,4 +90,12 @@ test("a key reaches a trial through the environment, never its command line", ()
   const { args, env } = commandFor(findStage("7"), { provider: "openai", apiKey: "made-up" });
   expect(args.join(" ")).not.toContain("made-up");
   expect(env.BYHAND_API_KEY).toBe("made-up");
+});
+
+test("a trial that starts its stage twice gives it the same home", async () => {
+  const args = ["-e", 'fs.appendFileSync(process.env.BYHAND_HOME + "/starts", "x")'];
+  const start = asProcess({ ...commandFor(findStage("12"), {}), args });
+  const home = path.join(makeFolder(), "home");
+  for (const _ of [1, 2]) await start([], home);
+  expect(readFileSync(path.join(home, "starts"), "utf8")).toBe("xx");
 });

@@ -3,19 +3,16 @@ import { makeFolder } from "@byhand/core/testing";
 import { say, use } from "@byhand/practice";
 import { expect, test } from "vitest";
 import { findStage } from "../src/course/stages.ts";
-import { byhand, serverFor } from "./support.ts";
+import { byhand, jsonLines, modelFlags } from "./support.ts";
 
 const VET = ["--mcp-config", path.join(findStage("15").folder, "examples", "vet.json")];
 const BROKEN = JSON.stringify({ mcpServers: { broken: { command: "no-such-program" } } });
 
 test("ask reports the server, and calls its tool", async () => {
-  const url = await serverFor([use("vet__appointment", { pet: "Thunderbolt" }), say("Done.")]);
-  const model = ["--base-url", url, "--model", "scripted", "-w", makeFolder(), "--json"];
-  const { stdout } = await byhand("ask", ...model, ...VET, "--allow-tool=vet__appointment", "Go");
-  const events = stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const model = await modelFlags(use("vet__appointment", { pet: "Thunderbolt" }), say("Done."));
+  const flags = [...model, "-w", makeFolder(), "--json", ...VET];
+  const { stdout } = await byhand("ask", ...flags, "--allow-tool=vet__appointment", "Go");
+  const events = jsonLines(stdout);
   expect(events.filter(({ type }) => type === "mcp" || type === "tool_result")).toMatchObject([
     { servers: [{ name: "vet", tools: ["vet__appointment"], tokens: 48 }] },
     { text: "Tuesday at 10:40, in room 3." },

@@ -3,9 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { findPlaces } from "@byhand/providers";
-import { bundle, runFile } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
-import { byhand, MAIN, settingsError } from "./support.ts";
+import { byhand, settingsError, typeNpmStartIn } from "./support.ts";
 
 const { course } = findPlaces();
 const FILES = [
@@ -88,7 +87,7 @@ test("an empty name is not taken for the current folder", async () => {
 
 test("under npm start, a relative path starts from where it was typed", async () => {
   const folder = makeFolder();
-  const env = { INIT_CWD: folder, npm_package_name: "byhand", npm_lifecycle_event: "start" };
-  expect((await runFile(await bundle(MAIN), ["new", "helper"], { env })).code).toBe(0);
+  typeNpmStartIn(folder);
+  expect((await byhand("new", "helper")).code).toBe(0);
   expect(existsSync(path.join(folder, "helper", "agent.ts"))).toBe(true);
 });

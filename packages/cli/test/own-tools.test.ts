@@ -6,7 +6,7 @@ import { type Step, say, use } from "@byhand/practice";
 import { findPlaces } from "@byhand/providers";
 import { bundle, openTerminal } from "@byhand/terminal/testing";
 import { describe, expect, test } from "vitest";
-import { byhand, MAIN, serverFor, settingsError } from "./support.ts";
+import { byhand, jsonLines, MAIN, modelFlags, settingsError } from "./support.ts";
 
 const { course } = findPlaces();
 const IMPORTS = 'import { ToolError } from "byhand";\nimport { z } from "zod";\n';
@@ -23,10 +23,9 @@ function fileWith(source: string, name = "my tools.ts") {
 const exporting = (source: string) => fileWith(`${IMPORTS}export const mine = ${source};`);
 
 async function ask(script: Step[], ...flags: string[]) {
-  const server = ["--base-url", await serverFor([...script, say("Done.")]), "--model", "scripted"];
-  const { stdout } = await byhand("ask", ...server, "--json", "--no-memory", ...flags, "Go");
-  const events = stdout.split("\n").flatMap((line) => (line ? JSON.parse(line) : []));
-  const ofType = (wanted: string) => events.filter(({ type }) => type === wanted);
+  const model = await modelFlags(...script, say("Done."));
+  const { stdout } = await byhand("ask", ...model, "--json", "--no-memory", ...flags, "Go");
+  const ofType = (wanted: string) => jsonLines(stdout).filter(({ type }) => type === wanted);
   return {
     outcomes: ofType("tool_result").map(({ code, status }) => code ?? status),
     notices: ofType("notice").map(({ message }) => message),
@@ -88,6 +87,8 @@ describe("tool --from", () => {
     [() => exporting(`[${tool("a", 'needs: ["net"]')}]`), /mine\[0\] is.*needs\[0\] must be one/s],
     [() => exporting(tool("a", "input: z.object({ d: z.date() })")), /not a valid tool.*Date/s],
     [() => exporting(tool("run_command")), /called run_command, and byhand already has one/],
+    [() => exporting(tool("load_skill")), /called load_skill, and byhand already has one/],
+    [() => exporting(tool("explore")), /called explore, and byhand already has one/],
   ])("names what is wrong with a file (%#)", async (file, words) => {
     await expect(byhand("tool", "--from", file(), "a")).rejects.toMatchObject(settingsError(words));
   });
@@ -157,8 +158,8 @@ describe("ask --from", () => {
 });
 
 test("chat --from asks before an external tool runs", async () => {
-  const url = await serverFor([use("ping"), say("It is up.")]);
-  const flags = ["--base-url", url, "--model", "scripted", "--from", exporting(tool("ping"))];
+  const model = await modelFlags(use("ping"), say("It is up."));
+  const flags = [...model, "--from", exporting(tool("ping"))];
   const terminal = await openTerminal(await bundle(MAIN), ["chat", "-w", makeFolder(), ...flags]);
   await terminal.waitFor("›");
   terminal.type("Go\r");

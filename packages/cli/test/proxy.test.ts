@@ -2,16 +2,14 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { createServer as createTcpServer } from "node:net";
 import { text } from "node:stream/consumers";
-import { pathToFileURL } from "node:url";
 import type { AgentEvent } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, say } from "@byhand/practice";
 import { connect, hasWeights } from "@byhand/providers";
 import { bundle, runFile } from "@byhand/terminal/testing";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { findStage, mainOf } from "../src/course/stages.ts";
 import { listen, makeCertificate, startProxy, withTls } from "./proxy-server.ts";
-import { MAIN, serverFor, settingsError } from "./support.ts";
+import { byhand, MAIN, serverFor, settingsError } from "./support.ts";
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -36,9 +34,8 @@ async function startModel() {
   return { port: await listen(server), requests };
 }
 
-function runStage(stage: string, baseUrl: string, env: NodeJS.ProcessEnv) {
-  const args = ["--base-url", baseUrl, "--model=m", "--trace", "Hi"];
-  return runFile(pathToFileURL(mainOf(findStage(stage))), args, { env });
+function askArguments(baseUrl: string) {
+  return ["ask", "-w", makeFolder(), "--base-url", baseUrl, "--model=m", "--trace", "Hi"];
 }
 
 async function ask(baseUrl: string, timeout?: number, events: AgentEvent[] = []) {
@@ -47,10 +44,10 @@ async function ask(baseUrl: string, timeout?: number, events: AgentEvent[] = [])
   return client.chat.completions.create({ model, messages: [{ role: "user", content: "Hi" }] });
 }
 
-test("a stage reaches an http server through the proxy, and never shows the password", async () => {
+test("ask reaches an http server through the proxy, and never shows the password", async () => {
   const proxy = await startProxy((await startModel()).port);
-  const env = { http_proxy: `${LOGIN}@127.0.0.1:${proxy.port}` };
-  const { code, stdout, stderr } = await runStage("1", "http://model.invalid/v1", env);
+  vi.stubEnv("http_proxy", `${LOGIN}@127.0.0.1:${proxy.port}`);
+  const { code, stdout, stderr } = await byhand(...askArguments("http://model.invalid/v1"));
   expect([code, stdout.trim()]).toEqual([0, "Hello from afar."]);
   expect(proxy.asked).toEqual(["POST http://model.invalid/v1/chat/completions"]);
   expect(proxy.logins).toEqual(["me:made@up-secret"]);
@@ -58,18 +55,26 @@ test("a stage reaches an http server through the proxy, and never shows the pass
 });
 
 describe.skipIf(!certificate)("with TLS", () => {
-  const trusting = { NODE_EXTRA_CA_CERTS: certificate?.file };
+  /** Node reads NODE_EXTRA_CA_CERTS only as it starts, so this takes a process. */
+  async function runTrusting(args: string[], env: NodeJS.ProcessEnv) {
+    const trusting = { ...env, NODE_EXTRA_CA_CERTS: certificate?.file };
+    return runFile(await bundle(MAIN), args, { env: trusting });
+  }
 
-  test("a stage streams through a tunnel, and the server is not sent the proxy's login", async () => {
+  test("ask streams through a tunnel, and the server is not sent the proxy's login", async () => {
     const model = await startModel();
     const proxy = await startProxy(await withTls(model.port, certificate));
-    const env = { ...trusting, HTTPS_PROXY: `http://${LOGIN}@127.0.0.1:${proxy.port}` };
-    const { code, stdout, stderr } = await runStage("11", "https://model.invalid/v1", env);
+    const env = { HTTPS_PROXY: `http://${LOGIN}@127.0.0.1:${proxy.port}` };
+    const { code, stdout, stderr } = await runTrusting(
+      askArguments("https://model.invalid/v1"),
+      env,
+    );
     expect([code, stdout.trim()]).toEqual([0, "Hello from afar."]);
     expect([proxy.asked, proxy.logins]).toEqual([
       ["CONNECT model.invalid:443"],
       ["me:made@up-secret"],
     ]);
+    expect(model.requests[0]?.body.stream).toBe(true);
     expect(model.requests[0]?.headers).not.toHaveProperty("proxy-authorization");
     expect(stderr).not.toContain("secret");
   });
@@ -78,10 +83,9 @@ describe.skipIf(!certificate)("with TLS", () => {
     const model = await startModel();
     const proxy = await startProxy(await withTls(model.port, certificate));
     const env = {
-      ...trusting,
       ALL_PROXY: `https://127.0.0.1:${await withTls(proxy.port, certificate)}`,
     };
-    const { code, stderr } = await runStage("1", "https://other.invalid/v1", env);
+    const { code, stderr } = await runTrusting(askArguments("https://other.invalid/v1"), env);
     expect([code, proxy.asked, model.requests]).toEqual([1, ["CONNECT other.invalid:443"], []]);
     expect(stderr).toContain("ERR_TLS_CERT_ALTNAME_INVALID");
   });
@@ -101,15 +105,12 @@ describe.skipIf(!certificate)("with TLS", () => {
     const proxy = await startProxy(await withTls(await listen(hub), certificate));
     const home = makeFolder();
     const env = {
-      ...trusting,
       https_proxy: `127.0.0.1:${proxy.port}`,
       HF_ENDPOINT: "https://hub.invalid",
       BYHAND_HOME: home,
       BYHAND_ENV_FILE: `${home}/.env`,
     };
-    const { code } = await runFile(await bundle(MAIN), ["setup", "--model", "hf:a/b/c.gguf"], {
-      env,
-    });
+    const { code } = await runTrusting(["setup", "--model", "hf:a/b/c.gguf"], env);
     expect([code, hasWeights("hf:a/b/c.gguf", home)]).toEqual([0, true]);
     expect(proxy.asked.at(-1)).toBe("CONNECT store.invalid:443");
   });
@@ -134,6 +135,7 @@ async function refusingProxy(status: number) {
 
 test.each([
   ["https", 407, "rejected", /^The proxy at .* 407.*\n.*password in ALL_PROXY/],
+  ["https", 401, "rejected", /^The proxy at .* 401.*\n.*password in ALL_PROXY/],
   ["http", 407, "rejected", /^The proxy at .* 407.*\n.*password in ALL_PROXY/],
   ["https", 403, "rejected", /^The proxy at .* 403.*\n.*NO_PROXY/],
   ["https", 502, "connection", /^The proxy at .* 502/],

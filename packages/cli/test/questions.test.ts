@@ -11,7 +11,8 @@ const BUNDLE = await bundle(MAIN);
 const [ENTER, DOWN] = ["\r", "\x1b[B"];
 
 test("a newcomer is offered setup, and Enter starts at once and saves nothing", async () => {
-  const terminal = await openTerminal(BUNDLE, []);
+  // Streamed, the practice model takes its time over each word.
+  const terminal = await openTerminal(BUNDLE, ["--no-stream"]);
   await terminal.waitFor("You have not chosen a model");
   terminal.type(ENTER);
   await terminal.waitFor("Where next");

@@ -1,26 +1,22 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
-import { say, use } from "@byhand/practice";
+import { type Step, say, use } from "@byhand/practice";
 import { bundle, openTerminal } from "@byhand/terminal/testing";
-import { beforeEach, expect, test } from "vitest";
-import { byhand, MAIN, serverFor } from "./support.ts";
+import { beforeEach, expect, test, vi } from "vitest";
+import { byhand, jsonLines, MAIN, modelFlags, typeNpmStartIn } from "./support.ts";
 
 let home = "";
 beforeEach(() => {
   home = path.join(makeFolder(), "home");
-  process.env.BYHAND_HOME = home;
+  vi.stubEnv("BYHAND_HOME", home);
 });
 
-async function flagsFor(...script: Parameters<typeof serverFor>[0]) {
-  const url = await serverFor(script);
-  return ["--base-url", url, "--model", "scripted", "-w", makeFolder({ "a.txt": "apples\n" })];
+async function flagsFor(...script: Step[]) {
+  return [...(await modelFlags(...script)), "-w", makeFolder({ "a.txt": "apples\n" })];
 }
 
-async function listed() {
-  const { stdout } = await byhand("sessions", "--json");
-  return stdout.match(/.+/g)?.map((line) => JSON.parse(line)) ?? [];
-}
+const listed = async () => jsonLines((await byhand("sessions", "--json")).stdout);
 
 test("ask names its session, which sessions lists and shows as plain text", async () => {
   const flags = await flagsFor(use("read_file", { path: "a.txt" }), say("Fruit\x1b[2J"), say("Ok"));
@@ -66,14 +62,20 @@ test.each(["--continue --no-memory", "--resume a --no-memory", "--continue --res
   },
 );
 
-test("/new leaves a resumed session for a new one", async () => {
-  const flags = await flagsFor(say("One."), say("Two."));
-  await byhand("ask", ...flags, "First");
-  const terminal = await openTerminal(await bundle(MAIN), ["chat", ...flags, "--continue"]);
+test("chat resumes the session of the user's folder, and /new leaves that", async () => {
+  const [folder, model] = [makeFolder(), await modelFlags(say("One."), say("Two."))];
+  await byhand("ask", ...model, "-w", folder, "First");
+  typeNpmStartIn(folder);
+  const terminal = await openTerminal(await bundle(MAIN), ["chat", ...model, "--continue"]);
   await terminal.waitFor("it said    One.");
-  for (const line of ["/new", "Second", "/exit"]) {
+  for (const [line, reply] of [
+    ["/new", "empty again"],
+    ["Second", "Two."],
+    ["/exit", ""],
+  ]) {
     await terminal.waitFor("› ");
     terminal.type(`${line}\r`);
+    await terminal.waitFor(reply);
   }
   expect(await terminal.exited).toBe(0);
   expect((await listed()).map(({ prompt }) => prompt)).toEqual(["Second", "First"]);

@@ -7,7 +7,7 @@ const asks = (id = "a", args: unknown = "{}", name = "look") => ({
   ...reply(null),
   tool_calls: [{ id, type: "function", function: { name, arguments: args } }],
 });
-const history = (...messages: object[]) => ({ messages: [user, ...messages] });
+export const history = (...messages: object[]) => ({ messages: [user, ...messages] });
 
 export const GOOD: [string, object][] = [
   ["a plain question", {}],
@@ -49,14 +49,13 @@ export const BAD: [string, object, string][] = [
   ["a token cap in words", { max_tokens: "few" }, "max_tokens"],
 ];
 
-export function post(
-  fetch: typeof globalThis.fetch,
-  fields: object = {},
-  url = "http://practice.invalid/v1",
-) {
-  return fetch(`${url}/chat/completions`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ model: "m", messages: [user], ...fields }),
-  });
-}
+export const poster =
+  (path: string, base: object, headers: Record<string, string> = {}) =>
+  (fetch: typeof globalThis.fetch, fields: object = {}, url = "http://practice.invalid/v1") =>
+    fetch(`${url}/${path}`, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...headers },
+      body: JSON.stringify({ model: "m", ...base, ...fields }),
+    });
+
+export const post = poster("chat/completions", { messages: [user] });

@@ -1,13 +1,4 @@
-import { user } from "./requests.ts";
-
-const poster =
-  (path: string, base: object, headers: Record<string, string>) =>
-  (fetch: typeof globalThis.fetch, fields: object = {}, url = "http://practice.invalid/v1") =>
-    fetch(`${url}/${path}`, {
-      method: "POST",
-      headers: { "content-type": "application/json", ...headers },
-      body: JSON.stringify({ model: "m", ...base, ...fields }),
-    });
+import { history, poster, user } from "./requests.ts";
 
 export const postResponses = poster(
   "responses",
@@ -62,7 +53,6 @@ const BAD_RESPONSES: [string, object, string][] = [
   ],
 ];
 
-const history = (...messages: object[]) => ({ messages: [user, ...messages] });
 const says = (...content: object[]) => ({ role: "assistant", content });
 export const sends = (...content: object[]) => ({ role: "user", content });
 const text = (words: string) => ({ type: "text", text: words });

@@ -7,8 +7,8 @@ import { oneLine, plain } from "./plain.ts";
 export interface Screen {
   readonly colors: Colors;
   readonly width: number;
-  /** Prints a line that is not the answer, such as a tool call or a notice. */
-  step(line: string): void;
+  /** Prints whole lines that are not the answer, such as a tool call or a notice. */
+  step(lines: string): void;
   answer(text: string): void;
   /** Prints part of a line. A screen that has this is shown each reply as it arrives. */
   readonly write?: (text: string) => void;
@@ -87,10 +87,11 @@ export function drawResult({ step, colors, width }: Screen, result: EventOf<"too
     const hidden = lines.length - RESULT_LINES - 1;
     lines.splice(RESULT_LINES, hidden, `… ${hidden} more lines`);
   }
-  for (const line of lines) {
+  const drawn = lines.map((line) => {
     const isNotice = result.status === "error" || line.startsWith("[");
-    step(`  ${colors.dim("│")} ${color(oneLine(line, isNotice ? 400 : Math.max(20, width - 6)))}`);
-  }
+    return `  ${colors.dim("│")} ${color(oneLine(line, isNotice ? 400 : Math.max(20, width - 6)))}`;
+  });
+  if (drawn.length > 0) step(drawn.join("\n"));
 }
 
 export function drawRetry({ step, colors }: Screen, { cause, waitMs }: EventOf<"retry">): void {

@@ -7,6 +7,7 @@ import { stripVTControlCharacters } from "node:util";
 import { findPlaces } from "@byhand/providers";
 
 export { bundle } from "./bundle.ts";
+export { runExample } from "./run-example.ts";
 
 export interface Finished {
   readonly code: number | null;

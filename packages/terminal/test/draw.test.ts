@@ -11,7 +11,7 @@ function draw(...events: AgentEvent[]) {
   const onEvent = createDrawer({
     colors: picocolors.createColors(false),
     width: 30,
-    step: (line) => steps.push(line),
+    step: (text) => steps.push(...text.split("\n")),
     answer: (text) => answers.push(text),
   });
   for (const event of events) onEvent(event);

@@ -8,6 +8,7 @@ await runStage(({ approve, onEvent }) => ({
   async ask(prompt, signal) {
     if (prompt === "hang" && signal) await once(signal, "abort");
     signal?.throwIfAborted();
+    if (prompt === "crash") throw new TypeError("x is not a function");
     if (prompt === "ask") {
       const { choice } = await approve({ tool: "save", needs: ["write"], input: {} });
       return { reason: "answered", answer: `Got ${choice}.` };

@@ -2,14 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { bundle, openTerminal, type TerminalOptions } from "../src/testing.ts";
 
-const source = new URL("echo-stage.ts", import.meta.url);
-const stage = await bundle(source);
+const stage = await bundle(new URL("echo-stage.ts", import.meta.url));
 const [START, END] = ["\x1b[200~", "\x1b[201~"];
 const [ON, OFF] = ["\x1b[?2004h", "\x1b[?2004l"];
 const ASKED = "and a reason: ";
 
-async function chat(program = stage, options?: TerminalOptions) {
-  const terminal = await openTerminal(program, [], options);
+async function chat(options?: TerminalOptions) {
+  const terminal = await openTerminal(stage, [], options);
   await terminal.waitFor("›");
   async function exchange(keys: string, shown: string) {
     terminal.type(keys);
@@ -54,19 +53,18 @@ describe.skipIf(process.platform === "win32")("the keyboard", () => {
   });
 
   test("a paste that began before a question is no answer to it", async () => {
-    const { type, exchange } = await chat();
+    const { exchange } = await chat();
     await exchange("ask\r", "Thinking");
     await exchange(`${START}y`, "with these arguments?");
     await sleep(700);
     await exchange(END, ASKED);
     await exchange("\r", ASKED);
     await exchange("n\r", "Got no.");
-    type("\r");
-    await exchange("", 'Got 1: "y"');
+    await exchange("\r", 'Got 1: "y"');
   });
 
   test("Ctrl-Z gives the shell back, and fg goes on: at the prompt, in a reply, at a question", async () => {
-    const terminal = await chat(source, { inShell: true });
+    const terminal = await chat({ inShell: true });
     const { exchange, waitFor, isPasteModeOn } = terminal;
     async function leaveAndReturn() {
       await exchange("\x1a", "Stopped");

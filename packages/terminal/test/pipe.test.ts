@@ -4,7 +4,7 @@ import { PassThrough, type Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { readPrompt } from "../src/pipe.ts";
-import { bundle, nodeArguments, runFile } from "../src/testing.ts";
+import { bundle, nodeArguments } from "../src/testing.ts";
 
 const stage = await bundle(new URL("echo-stage.ts", import.meta.url));
 
@@ -53,6 +53,18 @@ describe("a prompt and a pipe", () => {
     expect(stderr).toHaveBeenCalledWith(expect.stringContaining("Waiting"));
   });
 
+  test("a pipe that stays open and silent is closed and left out, with a notice", async () => {
+    const { pipe, stderr } = openPipe();
+    const stdout = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+    const prompt = readPrompt(["Review"], { json: true });
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(await prompt).toBe("Review");
+    // Left open, it would keep the process alive after its answer.
+    expect(pipe.destroyed).toBe(true);
+    expect(stdout.mock.calls.map(([line]) => JSON.parse(`${line}`).type)).toEqual(["notice"]);
+    expect(stderr).toHaveBeenCalledWith(expect.stringContaining("left out of the prompt"));
+  });
+
   test.for([
     ["over 1 MiB", Buffer.alloc(1024 * 1024 + 1, "a")],
     ["not text", Buffer.from([137, 80, 78, 71, 0, 0, 0, 13, 0, 1])],
@@ -60,22 +72,6 @@ describe("a prompt and a pipe", () => {
     openPipe().pipe.end(bytes);
     await expect(readPrompt(["Review"], {})).rejects.toThrow(words);
   });
-});
-
-test("a stage sends both its prompt and its pipe", async () => {
-  const { stdout } = await runFile(stage, ["Review"], { input: "+ a\n" });
-  expect(stdout).toContain(String.raw`"Review\n\n+ a"`);
-});
-
-test("a standard input that stays open and silent is left out, with a notice", async () => {
-  const { code, stdout, stderr } = await runFile(stage, ["--json", "Hi"], { input: null });
-  const events = stdout
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  expect(events.map(({ type }) => type)).toEqual(["notice", "start", "done"]);
-  expect(stderr).toContain("left out of the prompt");
-  expect(code).toBe(0);
 });
 
 test.for([

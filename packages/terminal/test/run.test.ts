@@ -5,6 +5,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { bundle, openTerminal, runFile } from "../src/testing.ts";
 
 const stage = await bundle(new URL("stage.ts", import.meta.url));
+const echoStage = await bundle(new URL("echo-stage.ts", import.meta.url));
+const slowStage = await bundle(new URL("slow-stage.ts", import.meta.url));
 
 async function model(...script: Step[]) {
   const { fetch, requests } = createSimulator(script);
@@ -38,11 +40,11 @@ test("the answer goes to standard output; steps and a trace without the key go t
   expect(run.stderr).not.toContain("\x1b");
 });
 
-test("a pipe is the prompt, --json prints only events, and a cut answer exits 3", async () => {
+test("a pipe is added to the prompt, --json prints only events, and a cut answer exits 3", async () => {
   const { flags, requests } = await model(say("Half", { finish: "length" }));
   const input = Buffer.from("\ufeffcafé?\r\n", "utf16le");
-  const { code, stdout } = await runFile(stage, [...flags, "--json"], { input });
-  expect(requests[0]?.body.messages).toEqual([{ role: "user", content: "café?" }]);
+  const { code, stdout } = await runFile(stage, [...flags, "--json", "Say"], { input });
+  expect(requests[0]?.body.messages).toEqual([{ role: "user", content: "Say\n\ncafé?" }]);
   expect(eventsIn(stdout).at(-1)).toMatchObject({ type: "done", reason: "length", answer: "Half" });
   expect(code).toBe(3);
 });
@@ -56,9 +58,12 @@ test("a failure exits 1 with its cause and cure, and no stack trace", async () =
 });
 
 test("a stage's own bug is told apart from a failed request", async () => {
-  const crashing = new URL("./crashing-stage.ts", import.meta.url);
-  const { stdout } = await runFile(crashing, ["--provider=practice", "--json", "Hi"]);
-  expect(eventsIn(stdout).at(-1)).toMatchObject({ type: "error", kind: "other" });
+  const { stdout } = await runFile(echoStage, ["--json", "crash"]);
+  expect(eventsIn(stdout).at(-1)).toMatchObject({
+    type: "error",
+    kind: "other",
+    message: "x is not a function",
+  });
 });
 
 test.each([
@@ -116,8 +121,6 @@ test("a conversation remembers, holds keys typed ahead, and outlives a failure a
   expect(requests[4]?.body.messages).toEqual([{ role: "user", content: "pasted\nlines and more" }]);
   expect(terminal.output()).not.toMatch(/\[3[1-6]m/);
 });
-
-const slowStage = await bundle(new URL("slow-stage.ts", import.meta.url));
 
 test("a stage gets its own flags, and /new closes it before it opens again", async () => {
   const terminal = await openTerminal(slowStage, ["--wait", "7"]);

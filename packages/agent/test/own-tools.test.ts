@@ -4,11 +4,10 @@ import { call, calls, type Step, say, use } from "@byhand/practice";
 import { findPlaces } from "@byhand/providers";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { type AgentConfig, createAgent, type RunResult, runTool, type Tool } from "../src/index.ts";
-import { agentFor } from "./support.ts";
+import { type AgentConfig, runTool, type Tool } from "../src/index.ts";
+import { agentFor, outcomes } from "./support.ts";
 
 const prompt = "Go";
-const outcomes = ({ tools }: RunResult) => tools.map(({ code, status }) => code ?? status);
 const ping: Tool = {
   name: "ping",
   description: "Pings a server.",
@@ -114,12 +113,6 @@ describe("systemPrompt", () => {
     expect(await answer("Speak French.", "Oui.")).toBe("Oui.");
     expect(await answer("Speak German.", "Ja.")).toBe("Ja.");
     expect(await answer("Speak French.", "Non.")).toBe("Oui.");
-  });
-
-  test("cannot be empty", () => {
-    expect(() => createAgent({ systemPrompt: " " })).toThrow(
-      "config.systemPrompt cannot be empty.",
-    );
   });
 });
 
