@@ -1,43 +1,55 @@
-/** A stage's run on one prompt, in a fresh copy of the sample project. */
-export interface RunScene {
-  readonly name: string;
-  /** The stage's number, such as "03". */
-  readonly stage: string;
-  readonly prompt: string;
-  readonly flags?: readonly string[];
-  /** What to run, from the stage's folder, if not `src/main.ts`. */
-  readonly file?: string;
-  /** `local` is the embedded model, and `server` a real one that you have started. */
-  readonly model: "practice" | "local" | "server";
-  /** Without this, a real model is played once, and that run is shown however it went. */
-  readonly pick?: Picking;
-  /** Laid over the sample first. */
-  readonly files?: Readonly<Record<string, string>>;
+import { z } from "zod";
+
+const name = z.string().regex(/^\w[\w-]*$/, "A scene's name is also a file's: use a-z, 0-9 and -");
+
+const conditions = {
   /** Played only where bubblewrap works, as other systems word their refusals differently. */
-  readonly needs?: "sandbox";
+  needs: z.literal("sandbox").optional(),
   /** Commands that are run first, in the same folders. What they print is not kept. */
-  readonly before?: readonly (readonly string[])[];
-}
+  before: z.array(z.array(z.string()).min(1)).optional(),
+};
 
 /** Plays a scene `of` times, and shows the first good run with the count beside it. */
-export interface Picking {
-  readonly of: number;
+const Picking = z.strictObject({
+  of: z.int().min(2),
   /** What a good run did, to follow "4 of 5 runs". */
-  readonly that: string;
+  that: z.string(),
   /** The same as a regular expression, for the outline that `recorder/takes.ts` makes of a run. */
-  readonly shows: string;
-}
+  shows: z.string(),
+});
+
+/** A stage's run on one prompt, in a fresh copy of the sample project. */
+export const RunScene = z.strictObject({
+  name,
+  /** The stage's number, such as "03". */
+  stage: z.string(),
+  prompt: z.string(),
+  flags: z.array(z.string()).optional(),
+  /** What to run, from the stage's folder, if not `src/main.ts`. */
+  file: z.string().optional(),
+  /** `local` is the embedded model, and `server` a real one that you have started. */
+  model: z.enum(["practice", "local", "server"]),
+  /** Without this, a real model is played once, and that run is shown however it went. */
+  pick: Picking.optional(),
+  /** Laid over the sample first. */
+  files: z.record(z.string(), z.string()).optional(),
+  ...conditions,
+});
 
 /** A program's plain output: `byhand` or a file's path, and then its arguments. */
-export interface CommandScene {
-  readonly name: string;
-  readonly command: readonly string[];
+export const CommandScene = z.strictObject({
+  name,
+  command: z.array(z.string()).min(1),
   /** Serves the practice model to it at `OPENAI_BASE_URL`, and labels the transcript so. */
-  readonly model?: "practice";
+  model: z.literal("practice").optional(),
   /** Runs a file in the copy of the sample, for a program that works on the current folder. */
-  readonly folder?: "work/sample";
-  readonly needs?: RunScene["needs"];
-  readonly before?: RunScene["before"];
-}
+  folder: z.literal("work/sample").optional(),
+  ...conditions,
+});
 
-export type Scene = RunScene | CommandScene;
+export const Scene = z.union([RunScene, CommandScene]);
+
+export type Picking = z.output<typeof Picking>;
+export type RunScene = z.output<typeof RunScene>;
+export type CommandScene = z.output<typeof CommandScene>;
+export type Scene = z.output<typeof Scene>;

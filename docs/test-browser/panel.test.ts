@@ -127,7 +127,9 @@ test("in every chapter, each listed file opens, and its name is scrolled into si
       await expect.poll(() => shownText(page)).toBe(onDisk(location));
       const list = await page.locator(".files").boundingBox();
       const entry = await page.locator('.files [aria-current="true"]').boundingBox();
-      expect((entry?.y ?? Number.NaN) - (list?.y ?? 0)).toBeLessThan(list?.height ?? 0);
+      if (!list || !entry) throw new Error(`The list does not show ${location}.`);
+      expect(entry.y + entry.height, location).toBeGreaterThan(list.y);
+      expect(entry.y, location).toBeLessThan(list.y + list.height);
     }
   }
 });

@@ -57,17 +57,19 @@ test("a file edited after the call is read as edited", async () => {
   expect(await roles(page)).toEqual(["system", "user", "assistant", "tool"]);
 });
 
-test("a run that is dropped at its call never writes", async () => {
+test("Start again drops a run that is paused at its call", async () => {
   const page = await openStage(4);
   await promptBox(page).fill('Write "gone" to summary.txt');
   await step(page, 4);
   await button(page, "Start again").click();
+  await expect.poll(() => roles(page)).toEqual(["system"]);
   expect(await ask(page, "Read summary.txt")).toContain("escaped twice");
 });
 
 test("../ and .env are refused, though both files are there", async () => {
   const page = await openStage(3);
   expect(await textOf(page, "../diary.txt")).toContain("Dear diary");
+  expect(await textOf(page, ".env")).toContain("VET_PORTAL");
   expect(await ask(page, "Read ../diary.txt")).toContain("outside the workspace");
   expect(await ask(page, "Read .env")).toContain("That path is private");
   expect(await page.locator(".pg-messages").innerText()).not.toMatch(/Dear diary|VET_PORTAL/);
@@ -162,6 +164,22 @@ test("HTML in a file stays text in the steps, the messages and the diff", async 
   expect(await page.locator(".pg-diff .added").innerText()).toContain(html);
   expect(await page.locator(".pg-messages").innerText()).toContain(html);
   expect(await page.locator(".playground :is(img, script)").count()).toBe(0);
+});
+
+test.each([1440, 360])("a subagent's steps and list are marked at %i pixels", async (width) => {
+  const page = await openStage(16, { width });
+  const list = page.locator(".pg-messages");
+  const leftOf = async (index: number) => (await steps(page).nth(index).boundingBox())?.x ?? 0;
+  await step(page, 5);
+  expect(await list.innerText()).toMatch(/^The subagent's list.*for another agent/s);
+  expect(await leftOf(4)).toBeGreaterThan(await leftOf(3));
+  await expectAccessible(page);
+
+  await button(page, "Run").click();
+  await ending(page);
+  expect(await list.innerText()).toMatch(/^The message list/);
+  expect(await list.innerText()).not.toContain("search_files");
+  expect(await leftOf(-1)).toBe(await leftOf(3));
 });
 
 test("a chapter loads none of the playground until its link is followed", async () => {

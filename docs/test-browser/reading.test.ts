@@ -27,6 +27,7 @@ test.each([
       `for (const each of document.querySelectorAll("details")) each.open = true`,
     );
     await page.evaluate("document.fonts.ready");
+    expect(await page.locator(WRAPPING).count(), chapter.page).toBeGreaterThan(0);
     expect.soft(await cutOff(page, selector), chapter.page).toEqual([]);
   }
 });
@@ -56,6 +57,7 @@ test.each([
     await page.evaluate(`scrollBy(0, ${((await link.boundingBox())?.y ?? 0) - 10})`);
     await link.evaluate((element) => element.focus());
     const bar = await page.locator(".VPLocalNav").boundingBox();
-    expect((await link.boundingBox())?.y).toBeGreaterThan((bar?.y ?? 0) + (bar?.height ?? 0));
+    if (!bar) throw new Error("The page has no bar.");
+    expect((await link.boundingBox())?.y).toBeGreaterThan(bar.y + bar.height);
   }
 });

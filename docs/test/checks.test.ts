@@ -8,6 +8,7 @@ import { deadReadmeLinks, deadSiteLinks } from "../src/checks/links.ts";
 import { filesUnder } from "../src/checks/pages.ts";
 import { planFor } from "../src/checks/plan.ts";
 import { COURSE, DOCS } from "../src/folders.ts";
+import { BYHAND_MAIN } from "../src/recorder/process.ts";
 
 const fence = (info: string, ...lines: string[]) => `\`\`\`${info}\n${lines.join("\n")}\n\`\`\`\n`;
 
@@ -43,11 +44,20 @@ test.each([
   "pnpm byhand new ../mine",
 ])("%s is not run", (command) => expect(planFor(command)).toHaveProperty("skipped"));
 
+test.each(["byhand", "pnpm byhand", "npm start --"])("%s runs the command's source", (start) => {
+  expect(planFor(`${start} diff 2`)).toEqual({ file: BYHAND_MAIN, args: ["diff", "2"] });
+});
+
 test("a command fails unless it ends as its fence says, and a crash always fails", async () => {
-  const wrong = "npm start -- diff 99";
   const page =
-    fence("sh exit=2", wrong) + fence("sh", wrong) + fence("sh exit=1", "pnpm tsx absent.ts");
-  expect((await runArticle(page)).map(({ status }) => status)).toEqual(["ran", "failed", "failed"]);
+    fence("sh exit=2", "npm start -- diff 99") +
+    fence("sh exit=2", "pnpm tsx docs/scenes/scene.ts") +
+    fence("sh exit=1", "pnpm tsx absent.ts");
+  expect(await runArticle(page)).toMatchObject([
+    { status: "ran" },
+    { status: "failed", why: expect.stringContaining("exit code was 0, not 2") },
+    { status: "failed", why: expect.stringContaining("It crashed") },
+  ]);
 });
 
 test("a page's programs have a practice server, and run in the folder that cd has left", async () => {
@@ -55,14 +65,14 @@ test("a page's programs have a practice server, and run in the folder that cd ha
   const page =
     fence("sh", "cd work/sample") +
     fence("sh exit=3", `${program} "Read care/../README.md, then the file it names"`) +
-    fence("sh", "pnpm byhand list", "cd absent", "cd ../../", "pnpm byhand list");
+    fence("sh", "pnpm byhand list", "cd absent", "cd ../../", "npm test");
   expect((await runArticle(page)).map(({ status, why }) => why ?? status)).toEqual([
     "ran",
     "ran",
     "Only npx tsx works in work/sample. Go back first, with cd.",
     "There is no folder work/sample/absent.",
     "ran",
-    "ran",
+    "it is a whole script of package.json",
   ]);
 });
 

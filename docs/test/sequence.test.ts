@@ -42,5 +42,5 @@ test("a wrapped label fits its room and loses nothing", () => {
     expect(width).toBeLessThanOrEqual(room);
     expect(lines.join("").replaceAll(" ", "")).toBe(text.replaceAll(" ", ""));
   });
-  expect(() => fc.assert(property)).not.toThrow();
+  return fc.assert(property);
 });

@@ -24,7 +24,7 @@ test("side by side, each side of a hunk is that file's own lines, under their ow
       expect(right).toEqual(range(fresh, hunk.newStart, hunk.newLines));
     }
   });
-  expect(() => fc.assert(property)).not.toThrow();
+  return fc.assert(property);
 });
 
 test("a listing is found in its file whatever its indent", () => {

@@ -23,8 +23,9 @@ export function replay({ prompt, events }: Pick<RecordedRun, "prompt" | "events"
     const messages = lists[owner];
     const card = narrate({ event, messages });
     if (!card) return [];
-    const title = owner === "subagent" ? `Subagent: ${card.title}` : card.title;
-    return { card: { ...card, title }, messages };
+    const isSubagent = owner === "subagent";
+    const title = isSubagent ? `Subagent: ${card.title}` : card.title;
+    return { card: { ...card, title }, messages, isSubagent };
   }
 
   const asked = toStep({ type: "prompt", text: prompt }, "parent");

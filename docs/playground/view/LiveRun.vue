@@ -43,7 +43,7 @@ const format = computed({
       </p>
     </RunPanel>
     <LiveControls :session="session" :model="MODEL" />
-    <MessagesPanel :messages="session.player.shown.messages" :model="MODEL" />
+    <MessagesPanel :shown="session.player.shown" :model="MODEL" />
     <FilesPanel :session="session" />
   </div>
 </template>

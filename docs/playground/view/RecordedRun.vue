@@ -50,6 +50,6 @@ const model = computed(() => `real model: ${session.recording.model}`);
         @restart="session.restart"
       />
     </div>
-    <MessagesPanel :messages="session.player.shown.messages" :model="model" />
+    <MessagesPanel :shown="session.player.shown" :model="model" />
   </div>
 </template>

@@ -30,8 +30,9 @@ async function open(traffic: Traffic): Promise<void> {
       <div v-if="player.timeline.steps.length === 0" class="pg-empty"><slot /></div>
       <ol v-else>
         <StepCard
-          v-for="({ card }, index) in player.timeline.steps"
+          v-for="({ card, isSubagent }, index) in player.timeline.steps"
           :key="index"
+          :class="{ nested: isSubagent }"
           :card="card"
           :number="index + 1"
           :position="player.position"

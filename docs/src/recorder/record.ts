@@ -13,7 +13,7 @@ import {
   throwIfCrashed,
 } from "./process.ts";
 import type { Recording, RunRecording } from "./recording.ts";
-import { CommandSceneSchema, programOf, RunSceneSchema } from "./scenes.ts";
+import { programOf } from "./scenes.ts";
 import { makeScratch, shareModels } from "./scratch.ts";
 import { sessionStandIns } from "./sessions.ts";
 import { judge, type Take } from "./takes.ts";
@@ -67,8 +67,7 @@ async function recordRun(scene: RunScene, model: Model, scratch: string): Promis
     server: model.server,
     date: new Date().toISOString().slice(0, 10),
   };
-  const played = RunSceneSchema.parse(scene);
-  return { version: 1, scene: played, model: model.name, ...real, exitCode, events };
+  return { version: 1, scene, model: model.name, ...real, exitCode, events };
 }
 
 /** A scratch folder has no `packages/`, so a flag that names a file there needs its whole path. */
@@ -93,7 +92,7 @@ async function recordCommand(scene: CommandScene, scratch: string): Promise<Reco
     ? await withPracticeServer((env) => runCommand(scene.command, scratch, { cwd, env }))
     : await runCommand(scene.command, scratch, { cwd });
   const output = tidyText(raw, { ...folders(scratch), ...sessionStandIns(scratch) });
-  return { version: 1, scene: CommandSceneSchema.parse(scene), exitCode, output };
+  return { version: 1, scene, exitCode, output };
 }
 
 function folders(scratch: string): Record<string, string> {

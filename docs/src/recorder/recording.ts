@@ -2,16 +2,16 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import path from "node:path";
 import { messageOf } from "@byhand/core";
 import { z } from "zod";
+import { CommandScene, RunScene } from "../../scenes/scene.ts";
 import { DOCS } from "../folders.ts";
 import { Event } from "./events.ts";
-import { CommandSceneSchema, RunSceneSchema } from "./scenes.ts";
 import { Take } from "./takes.ts";
 
 const common = { version: z.literal(1), exitCode: z.number() };
 
 const RunRecording = z.object({
   ...common,
-  scene: RunSceneSchema,
+  scene: RunScene,
   model: z.string(),
   /** The server's name and the date are there only if the model is a real one. */
   server: z.string().optional(),
@@ -20,7 +20,7 @@ const RunRecording = z.object({
   /** Every run that was made for a scene with `pick`. `events` are those of the first good one. */
   takes: z.array(Take).optional(),
 });
-const CommandRecording = z.object({ ...common, scene: CommandSceneSchema, output: z.string() });
+const CommandRecording = z.object({ ...common, scene: CommandScene, output: z.string() });
 const Recording = z.union([RunRecording, CommandRecording]);
 
 export type RunRecording = z.output<typeof RunRecording>;
