@@ -11,7 +11,7 @@ import { compare, type Line } from "./table.ts";
 /** The command behind `pnpm tsx`. */
 export const TSX = fileURLToPath(import.meta.resolve("tsx/cli"));
 
-export const BIN = path.join(DIST, "byhand.js");
+export const BIN = path.join(DIST, "byhand.cjs");
 
 const OURS = "byhand";
 const BARE = "bare `fetch`";
@@ -34,7 +34,7 @@ export interface Programs {
 /** Builds the package afresh, and bundles each peer by the same code. */
 export async function buildPrograms(scratch: string): Promise<Programs> {
   await execute(process.execPath, [TSX, "scripts/build.ts"], { cwd: ROOT });
-  for (const peer of PEERS.values()) {
+  for (const peer of [...PEERS.values(), "search"]) {
     const entryPoints = { [`${peer}/main`]: `bench/src/peers/${peer}.ts` };
     await bundleProgram(peer, { entryPoints, outdir: scratch });
   }

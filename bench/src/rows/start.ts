@@ -8,7 +8,7 @@ export async function measureStart(programs: Programs): Promise<Line[]> {
   const { scratch } = programs;
   const cwd = makeFolder(scratch, "empty");
   const median = await inTurn(
-    15,
+    31,
     everyAgent(programs, async (args) => {
       return { ms: (await runAgent({ scratch, cwd, args })).firstRequestMs };
     }),

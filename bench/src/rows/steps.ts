@@ -6,7 +6,7 @@ import { runAgent } from "../run.ts";
 import type { Line } from "../table.ts";
 
 export async function measureSteps(programs: Programs): Promise<Line[]> {
-  return [...(await measureLoop(programs, 20, 9)), ...(await measureLoop(programs, 200, 5))];
+  return [...(await measureLoop(programs, 20, 21)), ...(await measureLoop(programs, 200, 5))];
 }
 
 async function measureLoop(programs: Programs, steps: number, rounds: number): Promise<Line[]> {
