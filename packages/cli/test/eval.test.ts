@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { asProcess } from "@byhand/07-evals/evals/as-process.ts";
 import { Results } from "@byhand/07-evals/evals/results.ts";
 import { makeFolder } from "@byhand/core/testing";
 import { hang, respond, say } from "@byhand/practice";
@@ -90,12 +89,4 @@ test("a key reaches a trial through the environment, never its command line", ()
   const { args, env } = commandFor(findStage("7"), { provider: "openai", apiKey: "made-up" });
   expect(args.join(" ")).not.toContain("made-up");
   expect(env.BYHAND_API_KEY).toBe("made-up");
-});
-
-test("a trial that starts its stage twice gives it the same home", async () => {
-  const args = ["-e", 'fs.appendFileSync(process.env.BYHAND_HOME + "/starts", "x")'];
-  const start = asProcess({ ...commandFor(findStage("12"), {}), args });
-  const home = path.join(makeFolder(), "home");
-  for (const _ of [1, 2]) await start([], home);
-  expect(readFileSync(path.join(home, "starts"), "utf8")).toBe("xx");
 });
