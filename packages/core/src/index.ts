@@ -12,7 +12,7 @@ export { tally, usageIn } from "./shared/tally.ts";
 export { decodeText } from "./text/encodings.ts";
 export { splitLines } from "./text/line-endings.ts";
 export { createScreen } from "./text/screen.ts";
-export { byteLength, cutText } from "./text/text.ts";
+export { byteLength, cutText, parseJson } from "./text/text.ts";
 export { DEFAULT_LIMITS, type Limits } from "./workspace/limits.ts";
 export type { TextFile } from "./workspace/read.ts";
 export { NO_FOLDER, Workspace, type WorkspaceOptions } from "./workspace/workspace.ts";

@@ -24,3 +24,12 @@ export function quoteSome(names: readonly string[], count = 3): string {
   const shown = names.slice(0, count).map(quote).join(", ");
   return names.length > count ? `${shown} and ${names.length - count} more` : shown;
 }
+
+/** The value that `text` spells, or `undefined` if it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
