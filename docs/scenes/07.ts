@@ -12,10 +12,6 @@ export const scenes: Scene[] = [
   },
   { name: "07-eval", command: ["byhand", "eval", "--stage", "7", "--trials", "1"] },
   { name: "07-intervals", command: [`${examples}/intervals.ts`] },
-  ...["format", "wording", "held-out"].map((name) => ({
-    name: `07-real-${name}`,
-    command: [`${examples}/tuning.ts`, name],
-  })),
   ...["final", "description", "two-more", "edit", "fix-the-test"].map((name) => ({
     name: `07-real-${name}`,
     command: [`${examples}/published.ts`, name],

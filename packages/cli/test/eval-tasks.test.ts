@@ -11,7 +11,7 @@ import { afterEach, describe, expect, type TestContext, test, vi } from "vitest"
 import { findStage, mainOf } from "../src/course/stages.ts";
 import { modelFlags, runInProcess } from "./support.ts";
 
-const folders = ["tasks", "more-tasks", "more-tasks/held-out", "more-tasks/rules"].map((name) =>
+const folders = ["tasks", "more-tasks", "more-tasks/rules"].map((name) =>
   path.join(findStage("07").folder, name),
 );
 const tasks = await loadTasks(folders[0], folders);
