@@ -231,6 +231,9 @@ catalogs:
     buffer:
       specifier: 6.0.3
       version: 6.0.3
+    chardet:
+      specifier: 2.2.1
+      version: 2.2.1
     commander:
       specifier: 14.0.3
       version: 14.0.3
@@ -252,9 +255,6 @@ catalogs:
     gpt-tokenizer:
       specifier: 4.1.2
       version: 4.1.2
-    https-proxy-agent:
-      specifier: 9.1.0
-      version: 9.1.0
     iconv-lite:
       specifier: 0.7.3
       version: 0.7.3
@@ -294,6 +294,9 @@ catalogs:
     string_decoder:
       specifier: 1.3.0
       version: 1.3.0
+    undici:
+      specifier: 6.29.2
+      version: 6.29.2
     vitepress:
       specifier: 1.6.4
       version: 1.6.4
@@ -1250,6 +1253,9 @@ importers:
 
   packages/core:
     dependencies:
+      chardet:
+        specifier: 'catalog:'
+        version: 2.2.1
       iconv-lite:
         specifier: 'catalog:'
         version: 0.7.3
@@ -1269,6 +1275,22 @@ importers:
       '@types/write-file-atomic':
         specifier: 'catalog:'
         version: 4.0.3
+
+  packages/local:
+    dependencies:
+      '@byhand/core':
+        specifier: workspace:*
+        version: link:../core
+      node-llama-cpp:
+        specifier: 'catalog:'
+        version: 3.21.1(typescript@7.1.2)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
 
   packages/mcp-support:
     dependencies:
@@ -1313,6 +1335,9 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
+      '@byhand/local':
+        specifier: workspace:*
+        version: link:../local
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
@@ -1322,15 +1347,12 @@ importers:
       env-paths:
         specifier: 'catalog:'
         version: 3.0.0
-      https-proxy-agent:
-        specifier: 'catalog:'
-        version: 9.1.0
-      node-llama-cpp:
-        specifier: 'catalog:'
-        version: 3.21.1(typescript@7.1.2)
       openai:
         specifier: 'catalog:'
         version: 6.49.0(zod@4.6.7)
+      undici:
+        specifier: 'catalog:'
+        version: 6.29.2
       write-file-atomic:
         specifier: 'catalog:'
         version: 7.0.1
@@ -2864,10 +2886,6 @@ packages:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
     engines: {node: '>= 0.6'}
 
-  agent-base@9.0.0:
-    resolution: {integrity: sha512-TQf59BsZnytt8GdJKLPfUZ54g/iaUL2OWDSFCCvMOhsHduDQxO8xC4PNeyIkVcA5KwL2phPSv0douC0fgWzmnA==}
-    engines: {node: '>= 20'}
-
   ai@6.0.347:
     resolution: {integrity: sha512-ddiQrEs7SUFz69d6T5EN4lhWjTC9+lwY9ahKPhWSf9JE7QQ750Zd6ccy6aH00EpA0xpodUEYnooFjazm23BP2w==}
     engines: {node: '>=18'}
@@ -2969,6 +2987,9 @@ packages:
 
   character-entities-legacy@3.0.0:
     resolution: {integrity: sha512-RpPp0asT/6ufRm//AJVwpViZbGM/MkjQFxJccQRHmISF/22NBtsHqAWmL+/pmkPWoIUJdWyeVleTl1wydHATVQ==}
+
+  chardet@2.2.1:
+    resolution: {integrity: sha512-ItKNBi/dUYcWB6Ys3btYdzcHppP95pi73S10dz3IZeDiGb4Y/Lld1ZcUX0zDCRuSSvbCKc93hnll0KVv331zGA==}
 
   chmodrp@1.0.2:
     resolution: {integrity: sha512-TdngOlFV1FLTzU0o1w8MB6/BFywhtLC0SzRTGJU7T9lmdjlCWeMRt1iVo0Ki+ldwNk0BqNiKoc8xpLZEQ8mY1w==}
@@ -3324,10 +3345,6 @@ packages:
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
-
-  https-proxy-agent@9.1.0:
-    resolution: {integrity: sha512-ag87y7cJJ9/3+GxFr8Oy4O5faDsGRGnBGsJj/YjOSsSx/5eadKLYTMPlzuR6obgoCDDm0abAAZitXXQkMOPSpA==}
-    engines: {node: '>= 20'}
 
   hyperdyperid@1.2.0:
     resolution: {integrity: sha512-Y93lCzHYgGWdrJ66yIktxiaGULYc6oGiABxhcO5AufBeOyoIdZF7bIfLaOrbM0iGIOXQQgxxRrFEnb+Y6w1n4A==}
@@ -3760,15 +3777,6 @@ packages:
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
-
-  proxy-agent-negotiate@1.1.0:
-    resolution: {integrity: sha512-N8IBcM3UgCVzz2L2Lqv8DVntDnnC8/hiV4nEDUPkqq72TPUgYWjQc+bdZlBPZK9LzPAvOY//gAt0S0DApoOXWQ==}
-    engines: {node: '>= 20'}
-    peerDependencies:
-      kerberos: ^2.0.0
-    peerDependenciesMeta:
-      kerberos:
-        optional: true
 
   pure-rand@7.0.1:
     resolution: {integrity: sha512-oTUZM/NAZS8p7ANR3SHh30kXB+zK2r2BPcEn/awJIbOvq82WoMN4p62AWWp3Hhw50G0xMsw1mhIBLqHw64EcNQ==}
@@ -5488,8 +5496,6 @@ snapshots:
       mime-types: 3.0.2
       negotiator: 1.1.0
 
-  agent-base@9.0.0: {}
-
   ai@6.0.347(zod@4.6.7):
     dependencies:
       '@ai-sdk/gateway': 3.0.252(zod@4.6.7)
@@ -5594,6 +5600,8 @@ snapshots:
   character-entities-html4@2.1.0: {}
 
   character-entities-legacy@3.0.0: {}
+
+  chardet@2.2.1: {}
 
   chmodrp@1.0.2: {}
 
@@ -5974,15 +5982,6 @@ snapshots:
       setprototypeof: 1.2.0
       statuses: 2.0.2
       toidentifier: 1.0.1
-
-  https-proxy-agent@9.1.0:
-    dependencies:
-      agent-base: 9.0.0
-      debug: 4.4.3
-      proxy-agent-negotiate: 1.1.0
-    transitivePeerDependencies:
-      - kerberos
-      - supports-color
 
   hyperdyperid@1.2.0: {}
 
@@ -6379,8 +6378,6 @@ snapshots:
     dependencies:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
-
-  proxy-agent-negotiate@1.1.0: {}
 
   pure-rand@7.0.1: {}
 

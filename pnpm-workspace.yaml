@@ -22,6 +22,7 @@ catalog:
   ai: 6.0.347
   buffer: 6.0.3
   axe-core: 4.14.1
+  chardet: 2.2.1
   commander: 14.0.3
   cross-spawn: 7.1.2
   diff: 10.0.1
@@ -29,7 +30,6 @@ catalog:
   env-paths: 3.0.0
   esbuild: 0.28.2
   gpt-tokenizer: 4.1.2
-  https-proxy-agent: 9.1.0
   iconv-lite: 0.7.3
   ignore: 7.0.18
   ini: 5.0.0
@@ -43,6 +43,7 @@ catalog:
   shiki: 2.5.0
   signal-exit: 4.1.0
   string_decoder: 1.3.0
+  undici: 6.29.2
   vitepress: 1.6.4
   vue: 3.5.48
   write-file-atomic: 7.0.1

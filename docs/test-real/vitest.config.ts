@@ -9,7 +9,7 @@ export default defineConfig({
       "packages/05-provider-runner/test/wires-real.test.ts",
       "packages/11-streaming/test/streams-real.test.ts",
       "packages/practice/test/real-server.test.ts",
-      "packages/providers/test/local-real.test.ts",
+      "packages/local/test/real.test.ts",
     ],
     setupFiles: ["vitest.setup.ts"],
     // A model takes every core that it can get.

@@ -7,7 +7,7 @@ import { z } from "zod";
 import { bundle } from "./bundle.ts";
 import { DIST, PACKAGES, ROOT } from "./folders.ts";
 
-const SOURCE = realpathSync(path.join(PACKAGES, "providers/node_modules/node-llama-cpp"));
+const SOURCE = realpathSync(path.join(PACKAGES, "local/node_modules/node-llama-cpp"));
 const TARGET = path.join(DIST, "node-llama-cpp");
 
 /** It runs the second in a child process, to try a binary before it loads it. */

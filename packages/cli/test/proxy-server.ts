@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer, type RequestListener, request } from "node:http";
+import { createServer } from "node:http";
 import { type AddressInfo, connect, type Server, type Socket } from "node:net";
 import path from "node:path";
 import { pipeline } from "node:stream";
@@ -43,25 +43,9 @@ export function withTls(port: number, certificate: ReturnType<typeof makeCertifi
 export async function startProxy(port: number) {
   const asked: string[] = [];
   const logins: string[] = [];
-  const note = ({ method, url, headers }: Parameters<RequestListener>[0]) => {
+  const server = createServer().on("connect", ({ method, url, headers }, socket: Socket) => {
     asked.push(`${method} ${url}`);
     logins.push(atob(headers["proxy-authorization"]?.slice("Basic ".length) ?? ""));
-  };
-  const server = createServer((incoming, outgoing) => {
-    note(incoming);
-    const { method, headers, url = "" } = incoming;
-    const onward = request({
-      host: "127.0.0.1",
-      port,
-      method,
-      headers,
-      path: new URL(url).pathname,
-    });
-    incoming.pipe(onward).on("response", (reply) => {
-      reply.pipe(outgoing.writeHead(reply.statusCode ?? 502, reply.headers));
-    });
-  }).on("connect", (incoming, socket: Socket) => {
-    note(incoming);
     socket.write("HTTP/1.1 200 OK\r\n\r\n");
     join(socket, port);
   });

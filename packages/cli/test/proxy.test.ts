@@ -49,7 +49,7 @@ test("ask reaches an http server through the proxy, and never shows the password
   vi.stubEnv("http_proxy", `${LOGIN}@127.0.0.1:${proxy.port}`);
   const { code, stdout, stderr } = await byhand(...askArguments("http://model.invalid/v1"));
   expect([code, stdout.trim()]).toEqual([0, "Hello from afar."]);
-  expect(proxy.asked).toEqual(["POST http://model.invalid/v1/chat/completions"]);
+  expect(proxy.asked).toEqual(["CONNECT model.invalid:80"]);
   expect(proxy.logins).toEqual(["me:made@up-secret"]);
   expect(stderr).not.toContain("secret");
 });
@@ -139,7 +139,7 @@ test.each([
   ["http", 407, "rejected", /^The proxy at .* 407.*\n.*password in ALL_PROXY/],
   ["https", 403, "rejected", /^The proxy at .* 403.*\n.*NO_PROXY/],
   ["https", 502, "connection", /^The proxy at .* 502/],
-  ["http", 502, "server", /Basic \[hidden\]/],
+  ["http", 502, "connection", /^The proxy at .* 502/],
 ])(
   "for %s, a proxy's %i is explained without its password",
   async (scheme, status, kind, words) => {
@@ -167,9 +167,19 @@ test.each(["http", "https"])(
   },
 );
 
+test("a proxy that hangs up is named, and is asked only once", async () => {
+  const hangUp = vi.fn((socket) => socket.once("data", () => socket.end()));
+  vi.stubEnv("HTTPS_PROXY", `127.0.0.1:${await listen(createTcpServer(hangUp))}`);
+  await expect(ask("https://model.invalid/v1")).rejects.toThrow("The connection to the proxy at");
+  expect(hangUp).toHaveBeenCalledTimes(1);
+});
+
 test("a proxy that never answers is left at the time limit", async () => {
-  vi.stubEnv("HTTPS_PROXY", `127.0.0.1:${await listen(createTcpServer())}`);
-  await expect(ask("https://model.invalid/v1", 0.2)).rejects.toMatchObject({ kind: "timeout" });
+  const server = createTcpServer();
+  const isLeft = once(server, "connection").then(([socket]) => once(socket.resume(), "close"));
+  vi.stubEnv("HTTPS_PROXY", `127.0.0.1:${await listen(server)}`);
+  await expect(ask("https://model.invalid/v1", 0.5)).rejects.toMatchObject({ kind: "timeout" });
+  await isLeft;
 });
 
 test("a proxy that cannot be used is a wrong setting, found before any request", async () => {

@@ -1,42 +1,37 @@
-import { hasNoBody, type NodeReply, nodeRequest } from "./node-request.ts";
-import { proxyFor } from "./proxy/choose.ts";
+import { Readable } from "node:stream";
+import type { Dispatcher } from "undici";
+import { proxyFor } from "./proxy.ts";
 
-/** `fetch`, plus a callback that the in-process model calls whenever it makes progress. */
-export type Sender = (
-  input: string | URL | Request,
-  init?: RequestInit,
-  onProgress?: () => void,
-) => Promise<Response>;
+export type { Sender } from "@byhand/local";
 
-/**
- * As much of `fetch` as we need, on `node:http`. Node's own `fetch` gives up after five minutes
- * whatever --timeout allows, ignores HTTPS_PROXY, and costs more at start-up and at each step.
- * A redirect is never followed: it would send your files to a server that you did not name.
- */
-export const httpFetch: typeof fetch = async (input, init = {}) => {
-  const headers = Object.fromEntries(new Headers(init.headers));
-  const { body, ...head } = await httpRequest(String(input), { ...init, headers });
-  return new Response(hasNoBody(init.method, head.status) ? null : body, head);
+// Node's `fetch` is undici, and keeps its connections here. To import a second copy for an `Agent`
+// of our own would add a fifth to the time that a program takes to start.
+const NODES_AGENT = Symbol.for("undici.globalDispatcher.1");
+
+const withoutTimeLimits: Pick<Dispatcher, "dispatch"> = {
+  dispatch(options, handler): boolean {
+    const agent: Dispatcher = Reflect.get(globalThis, NODES_AGENT);
+    return agent.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
+  },
 };
 
-/** As `httpFetch`, but the body stays a Node stream. A web stream is slow to set up. */
-export async function httpRequest(
-  input: string,
-  {
-    method,
-    headers,
-    body,
-    signal,
-  }: Omit<RequestInit, "headers"> & { headers: Record<string, string> },
-): Promise<NodeReply> {
-  const url = new URL(input);
-  const options = {
-    method,
-    headers: { ...headers, "accept-encoding": "identity" },
-    signal: signal ?? undefined,
-  };
+/**
+ * `fetch`, but it honours HTTPS_PROXY, and does not give up after five minutes whatever --timeout
+ * allows. A redirect is never followed: it would send your files to a server that you did not name.
+ */
+export const httpFetch: typeof fetch = async (input, init) => {
+  const url = new URL(String(input));
   const proxy = proxyFor(url);
-  if (!proxy) return nodeRequest(url, options, body);
-  const { sendThrough } = await import("./proxy/send.ts");
-  return sendThrough(proxy, { url, options, body });
+  const request: RequestInit = { ...init, redirect: "manual" };
+  if (!proxy) return fetch(url, Object.assign(request, { dispatcher: withoutTimeLimits }));
+  const { fetchThrough } = await import("./tunnel.ts");
+  return fetchThrough(proxy, url, request);
+};
+
+export async function httpRequest(
+  url: string,
+  init: RequestInit,
+): Promise<{ status: number; headers: Headers; body: Readable }> {
+  const { status, headers, body } = await httpFetch(url, init);
+  return { status, headers, body: Readable.from(body ?? []) };
 }

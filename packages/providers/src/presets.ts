@@ -1,4 +1,4 @@
-import { DEFAULT_WEIGHTS, LOCAL_CONTEXT_SIZE } from "./local/weights.ts";
+import { DEFAULT_WEIGHTS, LOCAL_CONTEXT_SIZE } from "@byhand/local";
 import type { Wire } from "./wires/names.ts";
 
 export interface Preset {

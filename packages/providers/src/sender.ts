@@ -1,11 +1,12 @@
 import path from "node:path";
-import { SettingsError } from "@byhand/core";
+import { messageOf, SettingsError } from "@byhand/core";
+import { DEFAULT_WEIGHTS, type Download, ensureWeights } from "@byhand/local";
+import type { LocalOptions } from "@byhand/local/server";
 import { httpFetch, type Sender } from "./http.ts";
-import type { Download } from "./local/download.ts";
-import type { LocalOptions } from "./local/server.ts";
-import { DEFAULT_WEIGHTS, ensureWeights } from "./local/weights.ts";
+import { ModelError } from "./model-error.ts";
+import { certificateCure, codeOf } from "./network-error.ts";
 import { findPlaces } from "./places.ts";
-import { proxyFor } from "./proxy/choose.ts";
+import { proxyFor } from "./proxy.ts";
 import type { Target } from "./settings.ts";
 
 export interface SenderOptions
@@ -16,6 +17,8 @@ export interface SenderOptions
   /** The name of a fault for the practice model to act out. */
   readonly fault?: string;
 }
+
+const NETWORK_FAULT = /^E(CONN|NOTFOUND|AI_|TIMEDOUT|HOST|NET|PIPE|PROTO)|^UND_ERR_/;
 
 /** The `fetch` that reaches the chosen model. It downloads the local model if that is missing. */
 export async function senderFor(
@@ -38,11 +41,24 @@ export async function senderFor(
 
   const { home } = findPlaces();
   const model = target.model ?? DEFAULT_WEIGHTS;
-  const file = await ensureWeights(model, { home, signal, onProgress: onDownload });
+  const file = await ensureWeights(model, {
+    home,
+    fetch: httpFetch,
+    explain: explainDownload,
+    signal,
+    onProgress: onDownload,
+  });
   // Beside the weights, so that the trials of an eval share it too.
   const stateFolder = savesState ? path.join(home, "models", ".states") : undefined;
-  const { createLocalFetch } = await import("./local/server.ts");
+  const { createLocalFetch } = await import("@byhand/local/server");
   return createLocalFetch(file, { stateFolder, contextSize, onReading, onWarning });
+}
+
+function explainDownload(error: unknown): string {
+  if (error instanceof ModelError) return error.message;
+  const code = codeOf(error);
+  const cure = certificateCure(code) ?? (NETWORK_FAULT.test(code) && "Run again to resume.");
+  return cure ? `the connection failed (${code}). ${cure}` : messageOf(error);
 }
 
 async function faultySender({ provider }: Target, name: string): Promise<Sender> {

@@ -1,6 +1,6 @@
 import { messageOf, SettingsError } from "@byhand/core";
+import { withHeartbeat } from "@byhand/local";
 import { type Served, serve } from "@byhand/practice/serve";
-import { withHeartbeat } from "./heartbeat.ts";
 import type { Sender } from "./http.ts";
 import { isObject, parseJson } from "./json.ts";
 import { listModels } from "./models.ts";

@@ -1,7 +1,7 @@
 import { SettingsError, typed } from "@byhand/core";
+import { DEFAULT_WEIGHTS, hasWeights, namesWeights } from "@byhand/local";
 import { readEnvFile, type Variables } from "./env-file.ts";
 import { checkHeaderValue } from "./header-value.ts";
-import { DEFAULT_WEIGHTS, hasWeights, namesWeights } from "./local/weights.ts";
 import { findPlaces } from "./places.ts";
 import { PRESETS, type Preset } from "./presets.ts";
 import { checkWire, type Wire } from "./wires/names.ts";

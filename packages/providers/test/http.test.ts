@@ -1,32 +1,43 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { gzipSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
-import { httpFetch } from "../src/index.ts";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { httpFetch } from "../src/http.ts";
 
-async function fetchFrom(method: string, status: number, encoding: string, body?: Buffer) {
-  const server = createServer((_, response) => {
-    response.writeHead(status, { "content-encoding": encoding }).end(body);
-  });
+async function start(answer: RequestListener) {
+  const server = createServer(answer);
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
-  return httpFetch(`http://127.0.0.1:${server.address().port}`, { method });
+  return `http://127.0.0.1:${server.address().port}`;
 }
 
-test("a reply that was compressed unasked is read", async () => {
-  expect(await (await fetchFrom("GET", 200, "gzip", gzipSync("Hi"))).text()).toBe("Hi");
+test("a compressed reply is read", async () => {
+  const url = await start((_, response) => {
+    response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync("Hi"));
+  });
+  expect(await (await httpFetch(url)).text()).toBe("Hi");
 });
 
-test.each([
-  ["HEAD", 200, "gzip"],
-  ["HEAD", 200, "zstd"],
-  ["DELETE", 204, "gzip"],
-])("a %s that gets %i has no body, though it is labelled %s", async (...reply) => {
-  expect(await fetchFrom(...reply)).toMatchObject({ status: reply[1], body: null });
+test("a redirect is handed back, even if the caller asks to follow it", async () => {
+  const answer = vi.fn((_, response) => response.writeHead(307, { location: "/other" }).end());
+  const { status, headers } = await httpFetch(await start(answer), { redirect: "follow" });
+  expect([status, headers.get("location")]).toEqual([307, "/other"]);
+  expect(answer).toHaveBeenCalledTimes(1);
 });
 
-test("a broken compressed body fails whoever reads it, and nobody before", async () => {
-  const unread = await fetchFrom("POST", 202, "gzip");
-  await expect((await fetchFrom("POST", 202, "gzip")).text()).rejects.toThrow("unexpected end");
-  await expect(unread.text()).rejects.toThrow("unexpected end");
+test("a request outlasts the time limit that stops Node's own fetch", async () => {
+  const usual = getGlobalDispatcher();
+  setGlobalDispatcher(new Agent({ headersTimeout: 1 }));
+  onTestFinished(() => setGlobalDispatcher(usual));
+  let answer: (() => void) | undefined;
+  const url = await start((_, response) => {
+    answer ??= () => response.end("Late");
+  });
+
+  const patient = httpFetch(url);
+  await vi.waitUntil(() => answer);
+  await expect(fetch(url)).rejects.toMatchObject({ cause: { code: "UND_ERR_HEADERS_TIMEOUT" } });
+  answer?.();
+  expect(await (await patient).text()).toBe("Late");
 });

@@ -3,11 +3,11 @@ import fc from "fast-check";
 import { getLlama } from "node-llama-cpp";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { JSON_CALLS, XML_CALLS } from "../src/local/formats/call-syntax.ts";
-import { callGrammar } from "../src/local/formats/reply.ts";
-import { JsonSchema } from "../src/local/json-schema.ts";
-import type { Tool } from "../src/local/request.ts";
-import type { Call } from "../src/local/turns.ts";
+import { JSON_CALLS, XML_CALLS } from "../src/formats/call-syntax.ts";
+import { callGrammar } from "../src/formats/reply.ts";
+import { JsonSchema } from "../src/json-schema.ts";
+import type { Tool } from "../src/request.ts";
+import type { Call } from "../src/turns.ts";
 
 const llama = await getLlama({ build: "never", skipDownload: true, progressLogs: false });
 

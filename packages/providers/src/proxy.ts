@@ -1,4 +1,3 @@
-import { BlockList, isIP } from "node:net";
 import { SettingsError } from "@byhand/core";
 
 export interface ProxySetting {
@@ -8,14 +7,17 @@ export interface ProxySetting {
 }
 
 // A proxy would take these to mean its own machine.
-const THIS_MACHINE = ["localhost", "127.0.0.0/8", "0.0.0.0", "::1", "::"];
+const THIS_MACHINE = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::(1|ffff:7f..:\w+)?\])$/;
 
-/** The proxy that the environment names for `target`, if it names one. */
+/**
+ * The proxy that the environment names for `target`, if it names one. undici 6's EnvHttpProxyAgent
+ * would print a warning at each run, ignore ALL_PROXY, and not say which proxy it chose.
+ */
 export function proxyFor(target: URL): ProxySetting | undefined {
   const named = firstSet(target.protocol === "https:" ? "https_proxy" : "http_proxy", "all_proxy");
-  if (!named) return undefined;
+  if (!named || THIS_MACHINE.test(target.hostname)) return undefined;
   const exceptions = firstSet("no_proxy")?.value.split(/[\s,]+/) ?? [];
-  if ([...THIS_MACHINE, ...exceptions].some((entry) => covers(entry, target))) return undefined;
+  if (exceptions.some((entry) => covers(entry, target))) return undefined;
   return { variable: named.variable, url: toProxyUrl(named.variable, named.value) };
 }
 
@@ -27,33 +29,11 @@ function firstSet(...names: string[]): { variable: string; value: string } | und
     .find(({ value }) => value !== "");
 }
 
-/** An entry is `*`, a domain with all its subdomains, an address or a range. It may name a port. */
-function covers(entry: string, target: URL): boolean {
-  if (entry === "*") return true;
-  const [, name = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
-  const targetPort = target.port || (target.protocol === "https:" ? "443" : "80");
-  if (port && port !== targetPort) return false;
-
-  const host = bareHost(target.hostname);
-  return isIP(host) ? isInRange(host, bareHost(name)) : `.${host}`.endsWith(`.${bareHost(name)}`);
-}
-
-/** Without an IPv6 address's brackets, a leading `.` or `*.`, or a final dot. */
-export function bareHost(host: string): string {
-  return host.toLowerCase().replace(/^\*?\.|\.$|[[\]]/g, "");
-}
-
-function isInRange(address: string, range: string): boolean {
-  const [, first = "", bits] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
-  const allBits = isIP(first) === 6 ? 128 : 32;
-  if (!isIP(first) || Number(bits) > allBits) return false;
-  const list = new BlockList();
-  list.addSubnet(first, Number(bits ?? allBits), familyOf(first));
-  return list.check(address, familyOf(address));
-}
-
-function familyOf(address: string): "ipv4" | "ipv6" {
-  return isIP(address) === 6 ? "ipv6" : "ipv4";
+/** An entry is `*`, or a host with all its subdomains. It may name a port. */
+function covers(entry: string, { hostname, port, protocol }: URL): boolean {
+  const suffix = entry.toLowerCase().replace(/^\*?\.?/, ".");
+  const withPort = `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`;
+  return entry === "*" || [hostname, withPort].some((host) => `.${host}`.endsWith(suffix));
 }
 
 function toProxyUrl(variable: string, value: string): URL {

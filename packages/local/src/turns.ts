@@ -1,5 +1,6 @@
-import { isObject, parseJson } from "../json.ts";
+import { parseJson } from "@byhand/core";
 import { invalidRequest } from "./error.ts";
+import { isObject } from "./json-schema.ts";
 import type { Message } from "./request.ts";
 
 export interface Call {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { withAnswerTool, writeWithAids } from "../src/local/formats/aids.ts";
-import type { Chat, Piece } from "../src/local/formats/format.ts";
+import { withAnswerTool, writeWithAids } from "../src/formats/aids.ts";
+import type { Chat, Piece } from "../src/formats/format.ts";
 
 const toolOf = (name: string) => ({ type: "function" as const, function: { name } });
 const ASKED: Chat = { turns: [{ role: "user", text: "Hi", calls: [] }], tools: [toolOf("look")] };

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { isObject } from "../json.ts";
 
 const Scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 const TypeName = z.enum(["string", "number", "integer", "boolean", "null", "object", "array"]);
@@ -41,6 +40,10 @@ export function dropNulls(value: unknown, schema: JsonSchema = {}): unknown {
       .filter(([name, field]) => field !== null || shape.required?.includes(name))
       .map(([name, field]) => [name, dropNulls(field, shape.properties?.[name])]),
   );
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function itemsOf({ items }: JsonSchema): JsonSchema {

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { render, type Template, tokenize } from "../src/local/formats/chatml.ts";
-import { templateFor } from "../src/local/formats/choose.ts";
-import { QWEN_3, QWEN_3_5 } from "../src/local/formats/qwen.ts";
-import { SMOLLM3_TEMPLATE } from "../src/local/formats/smollm3.ts";
-import { bytesOf } from "../src/local/formats/token-bytes.ts";
-import type { Message, Tool } from "../src/local/request.ts";
-import { toTurns } from "../src/local/turns.ts";
+import { render, type Template, tokenize } from "../src/formats/chatml.ts";
+import { templateFor } from "../src/formats/choose.ts";
+import { QWEN_3, QWEN_3_5 } from "../src/formats/qwen.ts";
+import { SMOLLM3_TEMPLATE } from "../src/formats/smollm3.ts";
+import { bytesOf } from "../src/formats/token-bytes.ts";
+import type { Message, Tool } from "../src/request.ts";
+import { toTurns } from "../src/turns.ts";
 
 const user = (content: string): Message => ({ role: "user", content });
 const result = (id: string, content: string): Message => ({

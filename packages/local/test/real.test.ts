@@ -5,7 +5,7 @@ import { makeFolder } from "@byhand/core/testing";
 import { getLlama } from "node-llama-cpp";
 import OpenAI from "openai";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { createLocalFetch } from "../src/local/server.ts";
+import { createLocalFetch } from "../src/server.ts";
 
 vi.mock("node-llama-cpp", async (importOriginal) => {
   const original = await importOriginal<typeof import("node-llama-cpp")>();
@@ -149,7 +149,7 @@ describe("a real model", { timeout: 180_000 }, () => {
 
   test("prints nothing, and lets the process end", async () => {
     const script = `
-      import { createLocalFetch } from "${new URL("../src/local/server.ts", import.meta.url)}";
+      import { createLocalFetch } from "${new URL("../src/server.ts", import.meta.url)}";
       const request = { method: "POST", body: ${JSON.stringify(JSON.stringify(ask("Hi")))} };
       const fetch = createLocalFetch(process.env.REAL_WEIGHTS);
       console.log((await fetch("http://local.invalid/chat/completions", request)).status);`;

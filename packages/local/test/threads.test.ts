@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { watchFreeCores } from "../src/local/threads.ts";
+import { watchFreeCores } from "../src/threads.ts";
 
 /** The thread count after each stretch of `ms`, in which that many cores were free. */
 function countsFor(most: number, freeCores: number[], ms = 1000) {

@@ -1,7 +1,7 @@
 import type { ChatCompletion } from "openai/resources";
-import { PROGRESS_HEADER } from "../heartbeat.ts";
 import type { Head } from "./completion.ts";
 import type { Piece } from "./formats/format.ts";
+import { PROGRESS_HEADER } from "./progress.ts";
 
 interface ChunkStream {
   readonly response: Response;

@@ -1,10 +1,10 @@
 import path from "node:path";
 import { messageOf, typed, unlessAborted } from "@byhand/core";
-import type { Sender } from "../http.ts";
 import { newHead, toCompletion, toJob, toModelList } from "./completion.ts";
 import { LocalError } from "./error.ts";
 import { type Generation, generate, type Job } from "./generate.ts";
 import type { Engine } from "./load.ts";
+import type { Sender } from "./progress.ts";
 import type { Reading } from "./read-prompt.ts";
 import { type ChatRequest, readRequest } from "./request.ts";
 import { createChunkStream } from "./stream.ts";

@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { appendFile, mkdir, readdir, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { isRunning } from "@byhand/core/storage";
-import { codeOf } from "../network-error.ts";
 
 // An unfinished download is called FILE.VERSION.OWNER.part, where OWNER starts with a process id.
 // It changes hands by a rename, which only one process can win, so it never has two writers.
@@ -32,7 +31,7 @@ export async function releasePart(part: string): Promise<void> {
 }
 
 async function renameIfThere(from: string, to: string): Promise<void> {
-  await rename(from, to).catch((error: unknown) => {
-    if (codeOf(error) !== "ENOENT") throw error;
+  await rename(from, to).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "ENOENT") throw error;
   });
 }

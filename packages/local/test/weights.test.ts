@@ -9,7 +9,7 @@ import path from "node:path";
 import { SettingsError } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { DEFAULT_WEIGHTS, ensureWeights, hasWeights } from "../src/local/weights.ts";
+import { DEFAULT_WEIGHTS, ensureWeights, hasWeights } from "../src/weights.ts";
 
 const MODEL = "hf:owner/repo/tiny.gguf";
 const WEIGHTS = Buffer.from(`GGUF${Array.from({ length: 2000 }, (_, n) => n).join()}`);
@@ -43,18 +43,17 @@ async function startHub(file = WEIGHTS, describe?: Send) {
     response.writeHead(request.headers.range ? 206 : 200, headers).end(rest);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  onTestFinished(stop);
+  onTestFinished(() => server.close().closeAllConnections());
   vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
 
   const home = makeFolder();
   const folder = path.join(home, "models", "owner", "repo");
-  return { hub, home, folder, stop };
+  return { hub, home, folder };
 }
 
 const endEarly: Send = (response) => response.end(WEIGHTS.subarray(0, 1000));
 const hang: Send = (response) => response.write(WEIGHTS.subarray(0, 1000));
-const fetched = async (home: string) => readFileSync(await ensureWeights(MODEL, { home }));
+const fetched = async (home: string) => readFileSync(await ensureWeights(MODEL, { home, fetch }));
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -69,6 +68,7 @@ describe("a download", () => {
     expect(hasWeights(MODEL, home)).toBe(false);
     await ensureWeights(MODEL, {
       home,
+      fetch,
       onProgress: (progress) => seen.push({ ...progress, requests: hub.ranges.length }),
     });
 
@@ -87,7 +87,7 @@ describe("a download", () => {
     expect(hasWeights(MODEL, home)).toBe(false);
 
     const onProgress = vi.fn();
-    expect(readFileSync(await ensureWeights(MODEL, { home, onProgress }))).toEqual(WEIGHTS);
+    expect(readFileSync(await ensureWeights(MODEL, { home, fetch, onProgress }))).toEqual(WEIGHTS);
     expect(onProgress.mock.calls[0]).toMatchObject([{ received: 1000 }]);
     expect(hub.ranges).toEqual([undefined, "bytes=1000-"]);
   });
@@ -183,12 +183,6 @@ describe("a download", () => {
     await expect(fetched(home)).rejects.toThrow("HTTP 302");
   });
 
-  test("whose connection drops says to run again", async () => {
-    const { hub, home } = await startHub();
-    hub.once.push((response) => response.write("GGUF", () => response.destroy()));
-    await expect(fetched(home)).rejects.toThrow("(ECONNRESET). Run again to resume.");
-  });
-
   test("ends when it stalls", async () => {
     const { hub, home } = await startHub();
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
@@ -202,7 +196,7 @@ describe("a download", () => {
     const stop = new AbortController();
     const onProgress = ({ received }: { received: number }) => received === 1000 && stop.abort();
     await expect(
-      ensureWeights(MODEL, { home, signal: stop.signal, onProgress }),
+      ensureWeights(MODEL, { home, fetch, signal: stop.signal, onProgress }),
     ).rejects.toMatchObject({ name: "AbortError" });
     expect(await fetched(home)).toEqual(WEIGHTS);
     expect(hub.ranges[1]).toBe("bytes=1000-");
@@ -217,16 +211,12 @@ describe("a download", () => {
 
   test("of the default suggests smollm3, which names the published file", async () => {
     const { home } = await startHub();
-    await expect(ensureWeights(DEFAULT_WEIGHTS, { home })).rejects.toThrow("try --model smollm3");
-    await expect(ensureWeights("smollm3", { home })).rejects.toThrow(
+    await expect(ensureWeights(DEFAULT_WEIGHTS, { home, fetch })).rejects.toThrow(
+      "try --model smollm3",
+    );
+    await expect(ensureWeights("smollm3", { home, fetch })).rejects.toThrow(
       /^Could not download SmolLM3-Q4_K_M.gguf(?!.*try --model)/s,
     );
-  });
-
-  test("names the cause when the hub is down", async () => {
-    const { home, stop } = await startHub();
-    stop();
-    await expect(fetched(home)).rejects.toThrow("ECONNREFUSED");
   });
 
   test("names a full disk", async () => {
@@ -245,7 +235,7 @@ describe("a model that is named", () => {
   test("by its path is used where it is", async () => {
     const file = path.join(home, "my model.gguf");
     expect(hasWeights(file, home)).toBe(true);
-    expect(await ensureWeights(file, { home })).toBe(file);
+    expect(await ensureWeights(file, { home, fetch })).toBe(file);
   });
 
   test.each([
@@ -254,7 +244,7 @@ describe("a model that is named", () => {
     ["notes.gguf", "is not a GGUF file"],
     ["empty.gguf", "is not a GGUF file"],
   ])("%s is a wrong setting: it %s", async (name, cause) => {
-    const failure = ensureWeights(path.join(home, name), { home });
+    const failure = ensureWeights(path.join(home, name), { home, fetch });
     await expect(failure).rejects.toThrow(SettingsError);
     await expect(failure).rejects.toThrow(cause);
     expect(hasWeights(path.join(home, name), home)).toBe(false);
@@ -264,7 +254,7 @@ describe("a model that is named", () => {
     "%s is refused before any request",
     async (model) => {
       await startHub();
-      await expect(ensureWeights(model, { home })).rejects.toThrow(SettingsError);
+      await expect(ensureWeights(model, { home, fetch })).rejects.toThrow(SettingsError);
     },
   );
 });

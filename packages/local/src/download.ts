@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { open, rename, rm, stat } from "node:fs/promises";
 import path from "node:path";
-import { httpFetch } from "../http.ts";
 import { isGguf } from "./gguf.ts";
 import { claimPart, releasePart } from "./part-file.ts";
 
 export type DownloadOptions = {
+  fetch: typeof fetch;
   signal?: AbortSignal;
   /** For a private or gated file. */
   token?: string;
@@ -20,8 +20,7 @@ export interface Download {
   readonly total: number;
 }
 
-/** The token is dropped at a redirect, so only the hub itself is ever sent it. */
-type Source = { url: URL; token?: string };
+type Source = { fetch: typeof fetch; url: URL; token?: string };
 
 type Remote = { size: number; sha256: string | undefined };
 
@@ -30,7 +29,7 @@ const MAX_REDIRECTS = 10;
 
 /** Downloads a GGUF from a Hugging Face hub. `file` appears only once it is whole and checked. */
 export async function download(url: URL, file: string, options: DownloadOptions): Promise<void> {
-  const source = { url, token: options.token };
+  const source = { fetch: options.fetch, url, token: options.token };
   const remote = await unlessStalled(options.signal, (signal) => lookUp(source, signal));
   const part = await claimPart(file, remote.sha256?.slice(0, 16) ?? String(remote.size));
   try {
@@ -52,17 +51,24 @@ export async function download(url: URL, file: string, options: DownloadOptions)
 }
 
 function send(
-  { url, token }: Source,
+  { fetch, url, token }: Source,
   method: "HEAD" | "GET",
   signal: AbortSignal,
   from = 0,
 ): Promise<Response> {
   const headers = {
     "user-agent": "byhand",
+    // The hub's sizes and ranges must count the bytes of the file itself.
+    "accept-encoding": "identity",
     ...(token && { authorization: `Bearer ${token}` }),
     ...(from > 0 && { range: `bytes=${from}-` }),
   };
-  return httpFetch(url, { method, headers, signal });
+  return fetch(url, { method, headers, signal, redirect: "manual" });
+}
+
+/** The token is dropped at a redirect, so only the hub itself is ever sent it. */
+function redirected({ fetch, url }: Source, location: string): Source {
+  return { fetch, url: new URL(location, url) };
 }
 
 async function lookUp(source: Source, signal: AbortSignal, redirects = 0): Promise<Remote> {
@@ -77,7 +83,7 @@ async function lookUp(source: Source, signal: AbortSignal, redirects = 0): Promi
   if (size > 0) return { size, sha256 };
   if (!location || redirects === MAX_REDIRECTS) throw new Error("the hub did not give its size.");
 
-  const next = await lookUp({ url: new URL(location, source.url) }, signal, redirects + 1);
+  const next = await lookUp(redirected(source, location), signal, redirects + 1);
   return { size: next.size, sha256: sha256 ?? next.sha256 };
 }
 
@@ -93,7 +99,7 @@ async function get(
   if (response.ok || !location || redirects === MAX_REDIRECTS) return response;
   // Reading it to its end frees the connection.
   await response.arrayBuffer();
-  return get({ url: new URL(location, source.url) }, from, signal, redirects + 1);
+  return get(redirected(source, location), from, signal, redirects + 1);
 }
 
 async function downloadRest(

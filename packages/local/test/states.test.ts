@@ -9,7 +9,7 @@ import {
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { expect, test } from "vitest";
-import { identityOf, type SavedStates, savedStates } from "../src/local/saved-states.ts";
+import { identityOf, type SavedStates, savedStates } from "../src/saved-states.ts";
 
 function sequenceOf(contextTokens: number[]) {
   return {

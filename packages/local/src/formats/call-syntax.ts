@@ -1,5 +1,5 @@
+import { parseJson } from "@byhand/core";
 import { z } from "zod";
-import { parseJson } from "../../json.ts";
 import type { JsonSchema } from "../json-schema.ts";
 import type { Tool } from "../request.ts";
 import type { Call } from "../turns.ts";

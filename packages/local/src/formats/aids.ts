@@ -4,7 +4,7 @@
 //    tools. Otherwise it looks in a file even for a sum, and invents a file that is missing.
 // 3. No made-up numbers. Otherwise it asks for one line of a file, and guesses the rest.
 // They are hidden from the client, which sees ordinary text and calls. No other provider has them.
-import { parseJson } from "../../json.ts";
+import { parseJson } from "@byhand/core";
 import type { Tool } from "../request.ts";
 import { JSON_CALLS } from "./call-syntax.ts";
 import type { Chat, Reply } from "./format.ts";

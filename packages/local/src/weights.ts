@@ -1,9 +1,6 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { messageOf, SettingsError, typed } from "@byhand/core";
-import { checkHeaderValue } from "../header-value.ts";
-import { ModelError } from "../model-error.ts";
-import { certificateCure, codeOf } from "../network-error.ts";
 import { type DownloadOptions, download } from "./download.ts";
 import { isGguf } from "./gguf.ts";
 
@@ -21,7 +18,12 @@ export const SMOLLM3 = {
   size: "about 1.9 GB",
 };
 
-const NETWORK_FAULT = /^E(CONN|NOTFOUND|AI_|TIMEDOUT|HOST|NET|PIPE|PROTO)/;
+interface WeightsOptions extends Omit<DownloadOptions, "token"> {
+  /** Downloads go under its `models` folder. */
+  readonly home: string;
+  /** Puts a failure of `fetch` in words. */
+  readonly explain?: (error: unknown) => string;
+}
 
 const OTHER_WAYS =
   "Or get a model another way: --model path/to/file.gguf, --provider ollama, " +
@@ -55,7 +57,7 @@ export function hasWeights(model: string, home: string): boolean {
 /** The file for `model`: a GGUF's path, or `hf:owner/repo/file.gguf`, downloaded at first use. */
 export async function ensureWeights(
   model: string,
-  { home, ...options }: { home: string } & DownloadOptions,
+  { home, explain = messageOf, ...options }: WeightsOptions,
 ): Promise<string> {
   if (!isOnHub(model)) {
     checkGguf(model);
@@ -64,18 +66,28 @@ export async function ensureWeights(
 
   const { url, file } = locate(fullName(model), home);
   if (hasWeights(model, home)) return file;
-  const token = process.env.HF_TOKEN?.trim();
-  checkHeaderValue("HF_TOKEN", token);
   try {
-    await download(url, file, { ...options, token });
+    await download(url, file, { ...options, token: hubToken() });
     return file;
   } catch (error) {
     options.signal?.throwIfAborted();
     if (error instanceof SettingsError) throw error;
     const failure = `Could not download ${path.basename(file)} from ${url.host}`;
     const cures = model === DEFAULT_WEIGHTS ? `${TRY_SMOLLM3}\n${OTHER_WAYS}` : OTHER_WAYS;
-    throw new Error(`${failure}: ${causeOf(error, home)}\n${cures}`, { cause: error });
+    const cause = /^(ENOSPC|EDQUOT)/.test(messageOf(error))
+      ? `the disk that holds ${home} is full. Free some space, then run again to resume.`
+      : explain(error);
+    throw new Error(`${failure}: ${cause}\n${cures}`, { cause: error });
   }
+}
+
+function hubToken(): string | undefined {
+  const token = process.env.HF_TOKEN?.trim();
+  // Node's own error for such a header would quote the secret.
+  if (token && !/^[\x21-\x7e]+$/.test(token)) {
+    throw new SettingsError("HF_TOKEN holds a space or an unusual character. Paste it again.");
+  }
+  return token;
 }
 
 function locate(model: string, home: string): { url: URL; file: string } {
@@ -111,15 +123,4 @@ function faultOf(file: string): string | undefined {
   } catch (error) {
     return `cannot be read (${messageOf(error)})`;
   }
-}
-
-function causeOf(error: unknown, home: string): string {
-  if (/^(ENOSPC|EDQUOT)/.test(messageOf(error))) {
-    return `the disk that holds ${home} is full. Free some space, then run again to resume.`;
-  }
-  if (error instanceof ModelError) return error.message;
-  const code = codeOf(error);
-  const cure = certificateCure(code) ?? (NETWORK_FAULT.test(code) && "Run again to resume.");
-  if (cure) return `the connection failed (${code}). ${cure}`;
-  return messageOf(error);
 }
