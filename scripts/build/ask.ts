@@ -11,14 +11,15 @@ import { ASK_BUNDLE, PARAMETERS } from "./launcher/code-cache.ts";
 import { bundleProgram } from "./programs.ts";
 
 /** node-llama-cpp can only be an ES module, so `ask` imports the local model from the other bundle. */
-export const LOCAL_SERVER = { "cli/local-server": "packages/providers/src/local/server.ts" };
-const IMPORT_LOCAL = 'import("./local/server.ts")';
+export const LOCAL_SERVER = { "cli/local-server": "packages/local/src/server.ts" };
+const IMPORT_LOCAL = 'import("@byhand/local/server")';
 
 /** Large, and seldom needed. Each is bundled apart, from the package that depends on it. */
 const LIBRARIES = Object.entries({
   "@anthropic-ai/sdk": "providers",
   "@modelcontextprotocol/client": "mcp-support",
   "iconv-lite": "core",
+  undici: "providers",
   yaml: "core",
 }).map(([name, owner]) => ({ name, owner, file: `./${name.replace(/\W/g, "")}.cjs` }));
 
