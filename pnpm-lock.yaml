@@ -252,6 +252,9 @@ catalogs:
     esbuild:
       specifier: 0.28.2
       version: 0.28.2
+    eventsource-parser:
+      specifier: 3.1.1
+      version: 3.1.1
     gpt-tokenizer:
       specifier: 4.1.2
       version: 4.1.2
@@ -374,12 +377,6 @@ importers:
 
   bench:
     dependencies:
-      '@ai-sdk/openai-compatible':
-        specifier: 'catalog:'
-        version: 2.0.92(zod@4.6.7)
-      '@anthropic-ai/sdk':
-        specifier: 'catalog:'
-        version: 1.25.0(zod@4.6.7)
       '@byhand/02-read-file':
         specifier: workspace:*
         version: link:../packages/02-read-file
@@ -389,15 +386,9 @@ importers:
       '@byhand/08-edit-file':
         specifier: workspace:*
         version: link:../packages/08-edit-file
-      '@byhand/cli':
-        specifier: workspace:*
-        version: link:../packages/cli
       '@byhand/core':
         specifier: workspace:*
         version: link:../packages/core
-      ai:
-        specifier: 'catalog:'
-        version: 6.0.347(zod@4.6.7)
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -501,9 +492,6 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -514,15 +502,21 @@ importers:
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/02-read-file:
     dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -533,18 +527,24 @@ importers:
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/03-agent-loop:
     dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
       '@byhand/02-read-file':
         specifier: workspace:*
         version: link:../02-read-file
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -555,21 +555,24 @@ importers:
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
-
-  packages/04-four-tools:
-    dependencies:
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
-      '@byhand/core':
-        specifier: workspace:*
-        version: link:../core
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/04-four-tools:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
+      '@byhand/core':
+        specifier: workspace:*
+        version: link:../core
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -580,9 +583,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@byhand/03-agent-loop':
+        specifier: workspace:*
+        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
 
   packages/05-provider-runner:
     dependencies:
@@ -592,24 +601,18 @@ importers:
       '@anthropic-ai/sdk':
         specifier: 'catalog:'
         version: 1.25.0(zod@4.6.7)
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
       '@byhand/02-read-file':
         specifier: workspace:*
         version: link:../02-read-file
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/practice':
-        specifier: workspace:*
-        version: link:../practice
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -622,15 +625,25 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-
-  packages/06-permissions:
-    dependencies:
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
+    devDependencies:
       '@byhand/03-agent-loop':
         specifier: workspace:*
         version: link:../03-agent-loop
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+
+  packages/06-permissions:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
@@ -640,9 +653,6 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -653,18 +663,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/practice':
-        specifier: workspace:*
-        version: link:../practice
-
-  packages/07-evals:
-    dependencies:
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/03-agent-loop':
         specifier: workspace:*
         version: link:../03-agent-loop
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+
+  packages/07-evals:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
@@ -677,9 +693,6 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -687,12 +700,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@byhand/03-agent-loop':
+        specifier: workspace:*
+        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
 
   packages/08-edit-file:
     dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
       '@byhand/02-read-file':
         specifier: workspace:*
         version: link:../02-read-file
@@ -711,9 +736,6 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -721,18 +743,27 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/practice':
-        specifier: workspace:*
-        version: link:../practice
-
-  packages/09-run-command:
-    dependencies:
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/03-agent-loop':
         specifier: workspace:*
         version: link:../03-agent-loop
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
+
+  packages/09-run-command:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
@@ -751,9 +782,6 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -761,12 +789,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@byhand/03-agent-loop':
+        specifier: workspace:*
+        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
 
   packages/10-recovery:
     dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
       '@byhand/02-read-file':
         specifier: workspace:*
         version: link:../02-read-file
@@ -791,34 +831,37 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
     devDependencies:
+      '@byhand/03-agent-loop':
+        specifier: workspace:*
+        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
       zod:
         specifier: 'catalog:'
         version: 4.6.7
 
   packages/11-streaming:
     dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
       '@byhand/02-read-file':
         specifier: workspace:*
         version: link:../02-read-file
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
-      '@byhand/05-provider-runner':
-        specifier: workspace:*
-        version: link:../05-provider-runner
       '@byhand/06-permissions':
         specifier: workspace:*
         version: link:../06-permissions
@@ -837,9 +880,6 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -850,24 +890,30 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/practice':
-        specifier: workspace:*
-        version: link:../practice
-
-  packages/12-sessions:
-    dependencies:
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/03-agent-loop':
         specifier: workspace:*
         version: link:../03-agent-loop
-      '@byhand/04-four-tools':
-        specifier: workspace:*
-        version: link:../04-four-tools
       '@byhand/05-provider-runner':
         specifier: workspace:*
         version: link:../05-provider-runner
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+
+  packages/12-sessions:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
+      '@byhand/04-four-tools':
+        specifier: workspace:*
+        version: link:../04-four-tools
       '@byhand/06-permissions':
         specifier: workspace:*
         version: link:../06-permissions
@@ -889,9 +935,6 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -899,24 +942,33 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/practice':
-        specifier: workspace:*
-        version: link:../practice
-
-  packages/13-compaction:
-    dependencies:
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/03-agent-loop':
         specifier: workspace:*
         version: link:../03-agent-loop
-      '@byhand/04-four-tools':
-        specifier: workspace:*
-        version: link:../04-four-tools
       '@byhand/05-provider-runner':
         specifier: workspace:*
         version: link:../05-provider-runner
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
+
+  packages/13-compaction:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
+      '@byhand/04-four-tools':
+        specifier: workspace:*
+        version: link:../04-four-tools
       '@byhand/06-permissions':
         specifier: workspace:*
         version: link:../06-permissions
@@ -941,31 +993,40 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
-      '@byhand/practice':
-        specifier: workspace:*
-        version: link:../practice
-
-  packages/14-instructions:
-    dependencies:
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/03-agent-loop':
         specifier: workspace:*
         version: link:../03-agent-loop
-      '@byhand/04-four-tools':
-        specifier: workspace:*
-        version: link:../04-four-tools
       '@byhand/05-provider-runner':
         specifier: workspace:*
         version: link:../05-provider-runner
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+
+  packages/14-instructions:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
+      '@byhand/04-four-tools':
+        specifier: workspace:*
+        version: link:../04-four-tools
       '@byhand/06-permissions':
         specifier: workspace:*
         version: link:../06-permissions
@@ -993,28 +1054,37 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@byhand/03-agent-loop':
+        specifier: workspace:*
+        version: link:../03-agent-loop
+      '@byhand/05-provider-runner':
+        specifier: workspace:*
+        version: link:../05-provider-runner
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
 
   packages/15-mcp:
     dependencies:
       '@byhand/02-read-file':
         specifier: workspace:*
         version: link:../02-read-file
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
@@ -1048,25 +1118,31 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/mcp-support':
-        specifier: workspace:*
-        version: link:../mcp-support
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/03-agent-loop':
+        specifier: workspace:*
+        version: link:../03-agent-loop
+      '@byhand/05-provider-runner':
+        specifier: workspace:*
+        version: link:../05-provider-runner
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
-      '@modelcontextprotocol/client':
-        specifier: 'catalog:'
-        version: 2.6.0
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
@@ -1076,21 +1152,21 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: 'catalog:'
         version: 2026.8.31(zod@4.6.7)
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
 
   packages/16-subagents:
     dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
       '@byhand/02-read-file':
         specifier: workspace:*
         version: link:../02-read-file
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
-      '@byhand/05-provider-runner':
-        specifier: workspace:*
-        version: link:../05-provider-runner
       '@byhand/06-permissions':
         specifier: workspace:*
         version: link:../06-permissions
@@ -1124,9 +1200,6 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
@@ -1134,15 +1207,30 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@byhand/03-agent-loop':
+        specifier: workspace:*
+        version: link:../03-agent-loop
+      '@byhand/05-provider-runner':
+        specifier: workspace:*
+        version: link:../05-provider-runner
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
 
   packages/agent:
     dependencies:
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
+      '@byhand/05-provider-runner':
+        specifier: workspace:*
+        version: link:../05-provider-runner
       '@byhand/06-permissions':
         specifier: workspace:*
         version: link:../06-permissions
@@ -1158,6 +1246,9 @@ importers:
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
+      '@byhand/terminal':
+        specifier: workspace:*
+        version: link:../terminal
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1177,6 +1268,9 @@ importers:
       '@babel/types':
         specifier: 'catalog:'
         version: 7.29.20
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
       '@byhand/03-agent-loop':
         specifier: workspace:*
         version: link:../03-agent-loop
@@ -1222,9 +1316,6 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
-      '@byhand/mcp-support':
-        specifier: workspace:*
-        version: link:../mcp-support
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
@@ -1256,6 +1347,9 @@ importers:
       chardet:
         specifier: 'catalog:'
         version: 2.2.1
+      cross-spawn:
+        specifier: 'catalog:'
+        version: 7.1.2
       iconv-lite:
         specifier: 'catalog:'
         version: 0.7.3
@@ -1265,13 +1359,13 @@ importers:
       write-file-atomic:
         specifier: 'catalog:'
         version: 7.0.1
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/cross-spawn':
+        specifier: 'catalog:'
+        version: 6.0.6
       '@types/write-file-atomic':
         specifier: 'catalog:'
         version: 4.0.3
@@ -1291,28 +1385,6 @@ importers:
       openai:
         specifier: 'catalog:'
         version: 6.49.0(zod@4.6.7)
-
-  packages/mcp-support:
-    dependencies:
-      '@byhand/core':
-        specifier: workspace:*
-        version: link:../core
-      '@byhand/providers':
-        specifier: workspace:*
-        version: link:../providers
-      '@modelcontextprotocol/client':
-        specifier: 'catalog:'
-        version: 2.6.0
-      cross-spawn:
-        specifier: 'catalog:'
-        version: 7.1.2
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-    devDependencies:
-      '@types/cross-spawn':
-        specifier: 'catalog:'
-        version: 6.0.6
 
   packages/practice:
     dependencies:
@@ -1347,6 +1419,9 @@ importers:
       env-paths:
         specifier: 'catalog:'
         version: 3.0.0
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
       openai:
         specifier: 'catalog:'
         version: 6.49.0(zod@4.6.7)
@@ -1390,6 +1465,9 @@ importers:
       yocto-spinner:
         specifier: 'catalog:'
         version: 1.2.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@byhand/practice':
         specifier: workspace:*

@@ -1,4 +1,4 @@
 import { runStage } from "@byhand/terminal";
 import { createStage } from "./stage.ts";
 
-await runStage(createStage);
+await runStage(createStage, { stage: 1 });

@@ -1,7 +1,7 @@
 import type { Conversation, Listener, Outcome } from "@byhand/core";
-import type { Message } from "@byhand/providers/reply";
 import type OpenAI from "openai";
-import { runAgent } from "./agent.ts";
+import { type Agent, runAgent } from "./agent.ts";
+import type { Message } from "./messages.ts";
 import { SYSTEM_PROMPT } from "./prompt.ts";
 
 export interface Setup {
@@ -10,15 +10,21 @@ export interface Setup {
   readonly onEvent: Listener;
 }
 
-export function createStage(setup: Setup): Conversation {
+export function createAgent(setup: Setup): Agent {
   const { client, model, onEvent } = setup;
   const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+  return { client, model, messages, onEvent };
+}
+
+export function createStage(setup: Setup): Conversation {
+  const agent = createAgent(setup);
+  const { messages } = agent;
 
   function ask(prompt: string): Promise<Outcome> {
     // If the last prompt got no reply, drop it. Sent again, it might fail again.
     if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(messages, { client, model, onEvent });
+    return runAgent(agent);
   }
   return { messages, ask };
 }

@@ -1,7 +1,7 @@
+import type { Message } from "@byhand/01-chat/messages.ts";
 import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
-import type { Message } from "@byhand/providers/reply";
 import type OpenAI from "openai";
-import { runAgent } from "./agent.ts";
+import { type Agent, runAgent } from "./agent.ts";
 import { SYSTEM_PROMPT } from "./prompt.ts";
 import { readFile } from "./tools/read-file.ts";
 
@@ -12,15 +12,21 @@ export interface Setup {
   readonly workspace: Workspace;
 }
 
-export function createStage(setup: Setup): Conversation {
+export function createAgent(setup: Setup): Agent {
   const { client, model, onEvent, workspace } = setup;
   const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+  return { client, model, messages, onEvent, workspace, tool: readFile };
+}
+
+export function createStage(setup: Setup): Conversation {
+  const agent = createAgent(setup);
+  const { messages } = agent;
 
   function ask(prompt: string): Promise<Outcome> {
     // If the last prompt got no reply, drop it. Sent again, it might fail again.
     if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(messages, { client, model, onEvent, tool: readFile, workspace });
+    return runAgent(agent);
   }
   return { messages, ask };
 }

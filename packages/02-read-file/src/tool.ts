@@ -1,4 +1,9 @@
 import type { ToolResult, Workspace } from "@byhand/core";
+import type OpenAI from "openai";
+
+/** A model's request to run a tool: an id, a name, and arguments that ought to be JSON. */
+export type Call = OpenAI.ChatCompletionMessageFunctionToolCall;
+export type Schema = OpenAI.ChatCompletionFunctionTool;
 
 export interface Tool {
   // These three are sent to the model. They are all that it ever knows of the tool.
@@ -7,4 +12,9 @@ export interface Tool {
   readonly parameters: Record<string, unknown>;
   /** `input` is whatever the model wrote, which need not match `parameters`. */
   run(input: Record<string, unknown>, workspace: Workspace): Promise<ToolResult>;
+}
+
+/** The tool, as the model is told of it. */
+export function schemaOf({ name, description, parameters }: Tool): Schema {
+  return { type: "function", function: { name, description, parameters } };
 }

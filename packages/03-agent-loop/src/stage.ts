@@ -1,10 +1,10 @@
+import type { Message } from "@byhand/01-chat/messages.ts";
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
+import { schemaOf } from "@byhand/02-read-file/tool.ts";
 import { readFile } from "@byhand/02-read-file/tools/read-file.ts";
 import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
-import type { Message } from "@byhand/providers/reply";
 import type OpenAI from "openai";
-import { runAgent } from "./agent.ts";
-import { createRegistry } from "./registry.ts";
+import { type Agent, runAgent } from "./agent.ts";
 import { listFiles } from "./tools/list-files.ts";
 
 export interface Setup {
@@ -15,16 +15,23 @@ export interface Setup {
   readonly maxSteps?: number;
 }
 
-export function createStage(setup: Setup): Conversation {
+export function createAgent(setup: Setup): Agent {
   const { client, model, onEvent, workspace, maxSteps = 8 } = setup;
-  const registry = createRegistry([readFile, listFiles], workspace);
+  const tools = [readFile, listFiles];
+  const schemas = tools.map(schemaOf);
   const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+  return { client, model, messages, onEvent, workspace, tools, schemas, maxSteps };
+}
+
+export function createStage(setup: Setup): Conversation {
+  const agent = createAgent(setup);
+  const { messages } = agent;
 
   function ask(prompt: string): Promise<Outcome> {
     // If the last prompt got no reply, drop it. Sent again, it might fail again.
     if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(messages, { client, model, onEvent, registry, maxSteps });
+    return runAgent(agent);
   }
   return { messages, ask };
 }

@@ -1,11 +1,15 @@
+import type { Message } from "@byhand/01-chat/messages.ts";
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
-import { runAgent } from "@byhand/03-agent-loop/agent.ts";
 import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
-import type { Message } from "@byhand/providers/reply";
 import type OpenAI from "openai";
-import { createRegistry } from "./registry.ts";
-import type { Tool } from "./tool.ts";
-import { TOOLS } from "./tools/all.ts";
+import { type Agent, runAgent } from "./agent.ts";
+import { schemaOf, type Tool } from "./tool.ts";
+import { listFiles } from "./tools/list-files.ts";
+import { readFile } from "./tools/read-file.ts";
+import { searchFiles } from "./tools/search-files.ts";
+import { writeFile } from "./tools/write-file.ts";
+
+export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile];
 
 export interface Setup {
   readonly client: OpenAI;
@@ -16,16 +20,22 @@ export interface Setup {
   readonly tools?: readonly Tool[];
 }
 
-export function createStage(setup: Setup): Conversation {
+export function createAgent(setup: Setup): Agent {
   const { client, model, onEvent, workspace, maxSteps = 8, tools = TOOLS } = setup;
-  const registry = createRegistry(tools, workspace, onEvent);
+  const schemas = tools.map(schemaOf);
   const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+  return { client, model, messages, onEvent, workspace, tools, schemas, maxSteps };
+}
+
+export function createStage(setup: Setup): Conversation {
+  const agent = createAgent(setup);
+  const { messages } = agent;
 
   function ask(prompt: string): Promise<Outcome> {
     // If the last prompt got no reply, drop it. Sent again, it might fail again.
     if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(messages, { client, model, onEvent, registry, maxSteps });
+    return runAgent(agent);
   }
   return { messages, ask };
 }

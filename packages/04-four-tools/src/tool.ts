@@ -1,5 +1,10 @@
 import type { Change, Listener, Workspace } from "@byhand/core";
-import type { z } from "zod";
+import type OpenAI from "openai";
+import { z } from "zod";
+
+/** A model's request to run a tool: an id, a name, and arguments that ought to be JSON. */
+export type Call = OpenAI.ChatCompletionMessageFunctionToolCall;
+export type Schema = OpenAI.ChatCompletionFunctionTool;
 
 /** `external` is anything outside the workspace, such as an HTTP API or a database. */
 export type Need = "read" | "write" | "process" | "external";
@@ -49,3 +54,24 @@ interface Extras<Input extends z.ZodObject> {
 }
 
 export type CallRules = Partial<Record<Need, "allow" | "ask">>;
+
+/** The tool, as the model is told of it. */
+export function schemaOf(tool: Tool): Schema {
+  const { name, description } = tool;
+  return { type: "function", function: { name, description, parameters: parametersOf(tool) } };
+}
+
+/** The tool's zod schema as JSON Schema, which chapters 2 and 3 wrote by hand. */
+export function parametersOf(tool: Tool): Record<string, unknown> {
+  if (tool.jsonSchema) return tool.jsonSchema;
+  // Some servers refuse a tool whose parameters have a `$schema` key.
+  const { $schema: _dialect, ...parameters } = z.toJSONSchema(tool.input, {
+    io: "input",
+    // zod bounds every integer. That costs tokens, and tells the model nothing.
+    override({ jsonSchema }): void {
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+    },
+  });
+  return parameters;
+}

@@ -1,5 +1,4 @@
 import { runStage } from "@byhand/terminal";
-import { FLAGS } from "./flags/all.ts";
-import { createRunner } from "./runners/create-runner.ts";
+import { createRunner } from "../examples/runners/create-runner.ts";
 
-await runStage(createRunner, { flags: FLAGS, writesUnasked: true });
+await runStage(createRunner, { stage: 5 });

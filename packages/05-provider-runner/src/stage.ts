@@ -1,30 +1,40 @@
+import type { Message } from "@byhand/01-chat/messages.ts";
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
-import { createRegistry } from "@byhand/04-four-tools/registry.ts";
-import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import { TOOLS } from "@byhand/04-four-tools/tools/all.ts";
+import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
+import { listFiles } from "@byhand/04-four-tools/tools/list-files.ts";
+import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
+import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
+import { writeFile } from "@byhand/04-four-tools/tools/write-file.ts";
 import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
-import { runAgent } from "./agent.ts";
-import type { Message } from "./model.ts";
-import { createModel, type Server } from "./wires/create-model.ts";
+import { type Agent, runAgent } from "./agent.ts";
+import { createModel, type ModelSettings } from "./model.ts";
 
-export interface Setup extends Server {
+export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile];
+
+export interface Setup extends ModelSettings {
   readonly onEvent: Listener;
   readonly workspace: Workspace;
   readonly maxSteps?: number;
   readonly tools?: readonly Tool[];
 }
 
-export function createStage(setup: Setup): Conversation {
+export function createAgent(setup: Setup): Agent {
   const { onEvent, workspace, maxSteps = 8, tools = TOOLS } = setup;
   const model = createModel(setup);
-  const registry = createRegistry(tools, workspace, onEvent);
+  const schemas = tools.map(schemaOf);
   const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+  return { model, messages, onEvent, workspace, tools, schemas, maxSteps };
+}
+
+export function createStage(setup: Setup): Conversation {
+  const agent = createAgent(setup);
+  const { messages } = agent;
 
   function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
     // If the last prompt got no reply, drop it. Sent again, it might fail again.
     if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(messages, { model, onEvent, registry, maxSteps, signal });
+    return runAgent(agent, signal);
   }
   return { messages, ask };
 }

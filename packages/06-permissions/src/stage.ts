@@ -1,34 +1,42 @@
+import type { Message } from "@byhand/01-chat/messages.ts";
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
-import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import { TOOLS } from "@byhand/04-four-tools/tools/all.ts";
-import { runAgent } from "@byhand/05-provider-runner/agent.ts";
-import type { Message } from "@byhand/05-provider-runner/model.ts";
-import { createModel, type Server } from "@byhand/05-provider-runner/wires/create-model.ts";
-import type { Approver, Conversation, Listener, Outcome, Workspace } from "@byhand/core";
-import { createGate } from "./permissions/gate.ts";
-import { type Access, permissionsFor } from "./permissions/rules.ts";
-import { createRegistry } from "./registry.ts";
+import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
+import { listFiles } from "@byhand/04-four-tools/tools/list-files.ts";
+import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
+import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
+import { writeFile } from "@byhand/04-four-tools/tools/write-file.ts";
+import { createModel, type ModelSettings } from "@byhand/05-provider-runner/model.ts";
+import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
+import { type Agent, runAgent } from "./agent.ts";
+import { createAccess, isOffered, type PermissionSettings } from "./permissions.ts";
 
-export interface Setup extends Server, Access {
+export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile];
+
+export interface Setup extends ModelSettings, PermissionSettings {
   readonly onEvent: Listener;
   readonly workspace: Workspace;
   readonly maxSteps?: number;
   readonly tools?: readonly Tool[];
-  readonly approve?: Approver;
+}
+
+export function createAgent(setup: Setup): Agent {
+  const { onEvent, workspace, maxSteps = 8, tools = TOOLS } = setup;
+  const model = createModel(setup);
+  const access = createAccess(setup);
+  const schemas = tools.filter((tool) => isOffered(access, tool)).map(schemaOf);
+  const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+  return { model, messages, onEvent, workspace, tools, schemas, maxSteps, access };
 }
 
 export function createStage(setup: Setup): Conversation {
-  const { onEvent, workspace, maxSteps = 8, tools = TOOLS } = setup;
-  const model = createModel(setup);
-  const gate = createGate(permissionsFor(setup), setup.approve);
-  const registry = createRegistry(tools, workspace, onEvent, gate);
-  const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+  const agent = createAgent(setup);
+  const { messages } = agent;
 
   function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
     // If the last prompt got no reply, drop it. Sent again, it might fail again.
     if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(messages, { model, onEvent, registry, maxSteps, signal });
+    return runAgent(agent, signal);
   }
   return { messages, ask };
 }

@@ -1,37 +1,49 @@
+import type { Message } from "@byhand/01-chat/messages.ts";
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
-import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import { TOOLS } from "@byhand/04-four-tools/tools/all.ts";
-import { runAgent } from "@byhand/05-provider-runner/agent.ts";
-import type { Message } from "@byhand/05-provider-runner/model.ts";
-import { createModel, type Server } from "@byhand/05-provider-runner/wires/create-model.ts";
-import { createGate } from "@byhand/06-permissions/permissions/gate.ts";
-import { type Access, permissionsFor } from "@byhand/06-permissions/permissions/rules.ts";
-import { createRegistry } from "@byhand/06-permissions/registry.ts";
-import type { Approver, Conversation, Listener, Outcome, Workspace } from "@byhand/core";
-import { withDescriptions } from "./tools/descriptions.ts";
+import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
+import { listFiles } from "@byhand/04-four-tools/tools/list-files.ts";
+import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
+import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
+import { writeFile } from "@byhand/04-four-tools/tools/write-file.ts";
+import { createModel, type ModelSettings } from "@byhand/05-provider-runner/model.ts";
+import { type Agent, runAgent } from "@byhand/06-permissions/agent.ts";
+import {
+  createAccess,
+  isOffered,
+  type PermissionSettings,
+} from "@byhand/06-permissions/permissions.ts";
+import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
+import { reword } from "./descriptions.ts";
 
-export interface Setup extends Server, Access {
+export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile];
+
+export interface Setup extends ModelSettings, PermissionSettings {
   readonly onEvent: Listener;
   readonly workspace: Workspace;
   readonly maxSteps?: number;
   readonly tools?: readonly Tool[];
-  readonly approve?: Approver;
   readonly descriptions?: Readonly<Record<string, string>>;
 }
 
-export function createStage(setup: Setup): Conversation {
+export function createAgent(setup: Setup): Agent {
   const { onEvent, workspace, maxSteps = 8 } = setup;
   const model = createModel(setup);
-  const tools = withDescriptions(setup.tools ?? TOOLS, setup.descriptions);
-  const gate = createGate(permissionsFor(setup), setup.approve);
-  const registry = createRegistry(tools, workspace, onEvent, gate);
+  const access = createAccess(setup);
+  const tools = reword(setup.tools ?? TOOLS, setup.descriptions);
+  const schemas = tools.filter((tool) => isOffered(access, tool)).map(schemaOf);
   const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+  return { model, messages, onEvent, workspace, tools, schemas, maxSteps, access };
+}
+
+export function createStage(setup: Setup): Conversation {
+  const agent = createAgent(setup);
+  const { messages } = agent;
 
   function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
     // If the last prompt got no reply, drop it. Sent again, it might fail again.
     if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(messages, { model, onEvent, registry, maxSteps, signal });
+    return runAgent(agent, signal);
   }
   return { messages, ask };
 }

@@ -1,42 +1,58 @@
+import type { Message } from "@byhand/01-chat/messages.ts";
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
-import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import { runAgent } from "@byhand/05-provider-runner/agent.ts";
-import type { Message } from "@byhand/05-provider-runner/model.ts";
-import { createModel, type Server } from "@byhand/05-provider-runner/wires/create-model.ts";
-import { createGate } from "@byhand/06-permissions/permissions/gate.ts";
-import { type Access, permissionsFor } from "@byhand/06-permissions/permissions/rules.ts";
-import { createRegistry } from "@byhand/06-permissions/registry.ts";
-import { withDescriptions } from "@byhand/07-evals/tools/descriptions.ts";
-import { withLock } from "@byhand/08-edit-file/editing/lock.ts";
-import { TOOLS } from "@byhand/08-edit-file/tools/all.ts";
-import type { Approver, Conversation, Listener, Outcome, Workspace } from "@byhand/core";
-import { createShell, type ShellSettings } from "./commands/shell.ts";
+import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
+import { listFiles } from "@byhand/04-four-tools/tools/list-files.ts";
+import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
+import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
+import { writeFile } from "@byhand/04-four-tools/tools/write-file.ts";
+import { createModel, type ModelSettings } from "@byhand/05-provider-runner/model.ts";
+import {
+  createAccess,
+  isOffered,
+  type PermissionSettings,
+} from "@byhand/06-permissions/permissions.ts";
+import { reword } from "@byhand/07-evals/descriptions.ts";
+import { type Agent, runAgent } from "@byhand/08-edit-file/agent.ts";
+import { createLock } from "@byhand/08-edit-file/lock.ts";
+import { editFile } from "@byhand/08-edit-file/tools/edit-file.ts";
+import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
+import { type CommandSettings, createRunCommand } from "./tools/run-command.ts";
 
-export interface Setup extends Server, Access, ShellSettings {
+export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile, editFile];
+
+export interface Setup extends ModelSettings, PermissionSettings, CommandSettings {
   readonly onEvent: Listener;
   readonly workspace: Workspace;
   readonly maxSteps?: number;
   readonly tools?: readonly Tool[];
-  readonly approve?: Approver;
   readonly descriptions?: Readonly<Record<string, string>>;
+  /** `false` leaves out run_command. */
+  readonly shell?: boolean;
+}
+
+export function createAgent(setup: Setup): Agent {
+  const { onEvent, workspace, maxSteps = 25 } = setup;
+  const model = createModel(setup);
+  const access = createAccess(setup);
+
+  const shell = setup.shell === false ? [] : [createRunCommand(setup, access)];
+  const tools = reword([...(setup.tools ?? TOOLS), ...shell], setup.descriptions);
+  const schemas = tools.filter((tool) => isOffered(access, tool)).map(schemaOf);
+
+  const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+  const lock = createLock(workspace, messages);
+  return { model, messages, onEvent, workspace, tools, schemas, maxSteps, access, lock };
 }
 
 export function createStage(setup: Setup): Conversation {
-  const { onEvent, workspace, maxSteps = 25 } = setup;
-  const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
-  const model = createModel(setup);
-  const permissions = permissionsFor(setup);
-  const shell = createShell(setup, permissions);
-  const tools = withDescriptions([...(setup.tools ?? TOOLS), shell], setup.descriptions);
-  const gate = createGate(permissions, setup.approve);
-  const locked = withLock(tools, () => messages);
-  const registry = createRegistry(locked, workspace, onEvent, gate);
+  const agent = createAgent(setup);
+  const { messages } = agent;
 
   function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
     // If the last prompt got no reply, drop it. Sent again, it might fail again.
     if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(messages, { model, onEvent, registry, maxSteps, signal });
+    return runAgent(agent, signal);
   }
   return { messages, ask };
 }

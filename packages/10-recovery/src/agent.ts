@@ -1,50 +1,121 @@
-import type { Message, Model } from "@byhand/05-provider-runner/model.ts";
-import type { Registry } from "@byhand/06-permissions/registry.ts";
-import type { Listener, Outcome } from "@byhand/core";
-import type { History } from "./history.ts";
+import { type Message, outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
+import { checkInput, parseArguments } from "@byhand/04-four-tools/arguments.ts";
+import { type Envelope, errorOf, freeze, resultOf } from "@byhand/04-four-tools/result.ts";
+import type { Call, Schema, Tool } from "@byhand/04-four-tools/tool.ts";
+import type { Model, Reply } from "@byhand/05-provider-runner/model.ts";
+import { type Access, askPermission, checkOffered } from "@byhand/06-permissions/permissions.ts";
+import {
+  checkLock,
+  type HeldFile,
+  holdFile,
+  type Lock,
+  updateLock,
+} from "@byhand/08-edit-file/lock.ts";
+import {
+  type Listener,
+  type Outcome,
+  ToolError,
+  type ToolResult,
+  type Workspace,
+} from "@byhand/core";
+import { checkRepeats, countRepeat, isStuck, type Repeats } from "./recovery/repeats.ts";
+import { explainCut, roomForResult, shortenResults } from "./recovery/results.ts";
+import { getReply, isOverflow } from "./recovery/retry.ts";
 
-export interface Parts {
+/** All that one conversation has. */
+export interface Agent {
   readonly model: Model;
+  readonly messages: Message[];
   readonly onEvent: Listener;
-  readonly registry: Registry;
+  readonly workspace: Workspace;
+  readonly tools: readonly Tool[];
+  /** The tools that are offered, as the model is told of them. */
+  readonly schemas: Schema[];
   readonly maxSteps: number;
-  readonly signal?: AbortSignal;
+  readonly access: Access;
+  readonly lock: Lock;
+  readonly repeats: Repeats;
 }
 
 /** Answers the last message: asks the model, runs its calls, and asks again until it has none. */
-export async function runAgent(history: History, parts: Parts): Promise<Outcome> {
-  const { model, onEvent, registry, maxSteps, signal } = parts;
-  const tools = registry.schemas;
-  let warned = false;
+export async function runAgent(agent: Agent, signal?: AbortSignal): Promise<Outcome> {
+  const { messages, onEvent, maxSteps, repeats } = agent;
+  repeats.clear();
 
   for (let step = 1; step <= maxSteps; step++) {
-    const reply = await model({ messages: history.messages(), tools, onEvent, signal });
+    const { message, finish_reason, usage } = await askModel(agent, signal);
     // Appended whole: some providers refuse a history that lacks their own extra fields.
-    history.add({ type: "message", message: reply.message });
-    onEvent({ type: "reply", text: reply.text, usage: reply.usage });
-    if (reply.calls.length === 0) return { reason: reply.reason, answer: reply.text };
+    messages.push(message);
+    onEvent(replyEvent(message, usage));
 
-    let repeated = false;
-    for (const call of reply.calls) {
-      history.add({ type: "call", id: call.id });
-      onEvent({ type: "tool_call", ...call });
-      const result = await registry.run(call, signal);
-      repeated ||= result.code === "REPEATED";
-      const isError = result.status === "error";
-      const message: Message = {
-        role: "tool",
-        tool_call_id: call.id,
-        content: result.text,
-        isError,
-      };
-      history.add({ type: "message", message });
-      onEvent({ type: "tool_result", id: call.id, name: call.name, ...result });
+    const calls = message.tool_calls?.filter((call) => call.type === "function") ?? [];
+    if (calls.length === 0) return outcomeOf(message, finish_reason);
+
+    for (const call of calls) {
+      onEvent({ type: "tool_call", id: call.id, ...call.function });
+      const result = await runCall(agent, call, signal);
+      messages.push({ role: "tool", tool_call_id: call.id, content: result.text });
+      onEvent({ type: "tool_result", id: call.id, name: call.function.name, ...result });
     }
-    // Checked after the calls, because each needs a result. After Ctrl-C the registry runs none.
+    // Checked after the calls, because each needs a result. After Ctrl-C, runCall runs none.
     signal?.throwIfAborted();
-    // One REPEATED error warns the model. If its next reply repeats a call too, it is stuck.
-    if (repeated && warned) return { reason: "circles", answer: "" };
-    warned = repeated;
+    if (isStuck(messages)) return { reason: "circles", answer: "" };
   }
   return { reason: "max_steps", answer: "" };
+}
+
+/** The model's next reply. If the conversation is too long for it, makes room and asks again. */
+async function askModel(agent: Agent, signal?: AbortSignal): Promise<Reply> {
+  const { model, messages, onEvent, schemas: tools } = agent;
+  while (true) {
+    try {
+      return await getReply(model, { messages, tools, onEvent, signal });
+    } catch (error) {
+      if (!isOverflow(error) || !shortenResults(messages, onEvent)) throw error;
+    }
+  }
+}
+
+/** Never throws: a mistake becomes a result that the model can act on. */
+export async function runCall(agent: Agent, call: Call, signal?: AbortSignal): Promise<Envelope> {
+  const { messages, onEvent, access, lock, repeats } = agent;
+  const { maxToolOutput } = agent.workspace.limits;
+  const maxBytes = roomForResult(messages, maxToolOutput);
+  // The tool is given the smaller limit, since only it can say how to get what is left out.
+  const workspace = agent.workspace.withOutputLimit(maxBytes);
+  const started = performance.now();
+  let input: Envelope["input"];
+  let file: HeldFile | undefined;
+  let result: ToolResult;
+  try {
+    const tool = findTool(agent, call.function.name);
+    input = checkInput(tool, parseArguments(call.function.arguments));
+    // Ctrl-C at one call's permission prompt must also stop the reply's remaining calls.
+    if (signal?.aborted) throw new ToolError("NOT_RUN", "Not run: the user interrupted.");
+    checkOffered(access, tool);
+    checkRepeats(repeats, tool, call);
+    // Before the question, so that the user is not asked about a write that would be refused.
+    await checkLock(lock, tool, input);
+    await askPermission(access, tool, input, workspace);
+    file = await holdFile(lock, tool, input);
+    // And after it, since the file may have changed while we waited.
+    await checkLock(lock, tool, input);
+    const output = await tool.run(input, workspace, signal, { id: call.id, onEvent });
+    result = resultOf(output, maxBytes);
+    if (maxBytes < maxToolOutput) result = explainCut(result);
+    if (file) await updateLock(lock, tool, file, result.text);
+  } catch (error) {
+    result = errorOf(error, maxBytes);
+  } finally {
+    file?.release?.();
+  }
+  result = countRepeat(repeats, call, result);
+  return freeze({ ...result, input, durationMs: Math.round(performance.now() - started) });
+}
+
+function findTool({ tools, schemas }: Agent, name: string): Tool {
+  const tool = tools.find((candidate) => candidate.name === name);
+  if (tool) return tool;
+  const names = schemas.map((schema) => schema.function.name).join(", ");
+  throw new ToolError("UNKNOWN_TOOL", `There is no tool "${name}". The tools are: ${names}.`);
 }

@@ -1,73 +1,89 @@
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
-import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import { createGate } from "@byhand/06-permissions/permissions/gate.ts";
-import { type Access, permissionsFor } from "@byhand/06-permissions/permissions/rules.ts";
-import { createRegistry } from "@byhand/06-permissions/registry.ts";
-import { withDescriptions } from "@byhand/07-evals/tools/descriptions.ts";
-import { TOOLS } from "@byhand/08-edit-file/tools/all.ts";
-import { createShell, type ShellSettings } from "@byhand/09-run-command/commands/shell.ts";
-import { runAgent } from "@byhand/10-recovery/agent.ts";
-import { createHistory } from "@byhand/10-recovery/history.ts";
-import { withBudget } from "@byhand/10-recovery/recovery/budget.ts";
-import { withCircleGuard } from "@byhand/10-recovery/recovery/circles.ts";
-import { withEmptyReplyRetry, withRetries } from "@byhand/10-recovery/recovery/retry.ts";
-import { createModel, type Server } from "@byhand/11-streaming/wires/create-model.ts";
-import { type CacheSettings, withCache } from "@byhand/12-sessions/cache/reply-cache.ts";
-import { openJournal } from "@byhand/12-sessions/sessions/journal.ts";
-import type { SessionSettings } from "@byhand/12-sessions/sessions/resume.ts";
-import type { Approver, Conversation, Listener, Outcome, Workspace } from "@byhand/core";
-import { withPortableHistory } from "@byhand/providers/wires";
-import { stopIfFull } from "./compaction/auto-compact.ts";
-import { type ContextSettings, manageContext } from "./compaction/context.ts";
-import { withResultsThatFit } from "./compaction/result-limit.ts";
-import { withLock } from "./editing/lock.ts";
+import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
+import { listFiles } from "@byhand/04-four-tools/tools/list-files.ts";
+import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
+import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
+import { writeFile } from "@byhand/04-four-tools/tools/write-file.ts";
+import {
+  createAccess,
+  isOffered,
+  type PermissionSettings,
+} from "@byhand/06-permissions/permissions.ts";
+import { reword } from "@byhand/07-evals/descriptions.ts";
+import { editFile } from "@byhand/08-edit-file/tools/edit-file.ts";
+import {
+  type CommandSettings,
+  createRunCommand,
+} from "@byhand/09-run-command/tools/run-command.ts";
+import type { Repeats } from "@byhand/10-recovery/recovery/repeats.ts";
+import { createModel, type ModelSettings } from "@byhand/11-streaming/model.ts";
+import { addPrompt, createHistory } from "@byhand/12-sessions/history.ts";
+import { openSession, type SessionSettings } from "@byhand/12-sessions/sessions/session.ts";
+import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
+import { type Agent, runAgent } from "./agent.ts";
+import { type ContextSettings, compactNow, createContext } from "./compaction/compact.ts";
+import { createLock } from "./lock.ts";
+
+export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile, editFile];
 
 export interface Setup
-  extends Server,
-    Access,
-    ShellSettings,
+  extends ModelSettings,
+    PermissionSettings,
+    CommandSettings,
     SessionSettings,
-    CacheSettings,
     ContextSettings {
   readonly onEvent: Listener;
   readonly workspace: Workspace;
   readonly maxSteps?: number;
   readonly tools?: readonly Tool[];
-  readonly onlyTools?: readonly Tool[];
-  readonly systemPrompt?: string;
-  readonly approve?: Approver;
   readonly descriptions?: Readonly<Record<string, string>>;
+  /** `false` leaves out run_command. */
+  readonly shell?: boolean;
 }
 
-/** The whole agent. Each number is the chapter that explains its line. */
-export function createStage(setup: Setup): Conversation {
-  const { onEvent, maxSteps = 25, systemPrompt = SYSTEM_PROMPT } = setup;
-  const workspace = withResultsThatFit(setup.workspace, setup); // 13 no result fills the context
+export function createAgent(setup: Setup): Agent {
+  const { onEvent, maxSteps = 25 } = setup;
+  const model = createModel(setup);
 
-  const permissions = permissionsFor(setup); // 06 allow, ask or deny
-  const shell = createShell(setup, permissions); // 09 commands, in a sandbox
-  const tools = setup.onlyTools ?? [...(setup.tools ?? TOOLS), shell]; // 02, 04, 08 file tools
-  const described = withDescriptions(tools, setup.descriptions); // 07 reworded, for an eval
-  const locked = withLock(described, () => history.messages()); // 08 read before you write
-  const limited = withBudget(locked, () => history.messages()); // 10 limit a reply's results
-  const gate = createGate(permissions, setup.approve); // 06 the permission check
-  const registry = createRegistry(limited, workspace, onEvent, gate); // 03 a result for every call
+  const context = createContext(setup);
+  // As many bytes as the window has tokens: so one result takes at most about a third of it.
+  const maxBytes = Math.min(setup.workspace.limits.maxToolOutput, context.size);
+  const workspace = setup.workspace.withOutputLimit(maxBytes);
+  const access = createAccess(setup);
+
+  const shell = setup.shell === false ? [] : [createRunCommand(setup, access)];
+  const tools = reword([...(setup.tools ?? TOOLS), ...shell], setup.descriptions);
+  const schemas = tools.filter((tool) => isOffered(access, tool)).map(schemaOf);
 
   // Opening a session locks it, so do that after the steps above, which throw on a bad setting.
-  const journal = openJournal(setup); // 12 the history, on disk
-  const history = createHistory(systemPrompt, journal.past, journal.save); // 01, 10 messages
+  const history = createHistory(SYSTEM_PROMPT, openSession(setup));
+  const lock = createLock(workspace, history.messages);
+  const repeats: Repeats = new Map();
+  return {
+    model,
+    history,
+    onEvent,
+    workspace,
+    tools,
+    schemas,
+    maxSteps,
+    access,
+    lock,
+    repeats,
+    context,
+  };
+}
 
-  const provider = createModel(setup); // 05 any API format, 11 streamed
-  const portable = withPortableHistory(provider, setup); // 12 resume on any model
-  const retrying = withEmptyReplyRetry(withRetries(portable)); // 10 try again
-  const context = manageContext(retrying, history, registry.schemas, setup); // 13 compaction
-  const model = withCache(context.model, setup); // 12 the reply cache
+export function createStage(setup: Setup): Conversation {
+  const agent = createAgent(setup);
+  const { history } = agent;
 
   async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
-    history.addPrompt(prompt);
-    const guarded = withCircleGuard(registry, tools); // 10 loop detection
-    const parts = { model, onEvent, registry: guarded, maxSteps, signal };
-    return runAgent(history, parts).catch(stopIfFull); // 03 the loop
+    addPrompt(history, prompt);
+    return runAgent(agent, signal);
   }
-  return { ask, commands: context.commands, close: journal.close };
+
+  const compact = (signal?: AbortSignal): Promise<void> => compactNow(agent, signal);
+  const commands = setup.compact === false ? undefined : { "/compact": compact };
+  return { ask, commands, close: history.store?.close };
 }

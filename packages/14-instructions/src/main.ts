@@ -1,5 +1,4 @@
 import { runStage } from "@byhand/terminal";
-import { FLAGS } from "./flags/all.ts";
 import { createStage } from "./stage.ts";
 
-await runStage(createStage, { flags: FLAGS });
+await runStage(createStage, { stage: 14 });

@@ -1,41 +1,54 @@
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
-import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import { createGate } from "@byhand/06-permissions/permissions/gate.ts";
-import { type Access, permissionsFor } from "@byhand/06-permissions/permissions/rules.ts";
-import { createRegistry } from "@byhand/06-permissions/registry.ts";
-import { withDescriptions } from "@byhand/07-evals/tools/descriptions.ts";
-import { TOOLS } from "@byhand/08-edit-file/tools/all.ts";
-import { createShell, type ShellSettings } from "@byhand/09-run-command/commands/shell.ts";
-import { runAgent } from "@byhand/10-recovery/agent.ts";
-import { createHistory } from "@byhand/10-recovery/history.ts";
-import { withBudget } from "@byhand/10-recovery/recovery/budget.ts";
-import { withCircleGuard } from "@byhand/10-recovery/recovery/circles.ts";
-import { withEmptyReplyRetry, withRetries } from "@byhand/10-recovery/recovery/retry.ts";
-import { createModel, type Server } from "@byhand/11-streaming/wires/create-model.ts";
-import { type CacheSettings, withCache } from "@byhand/12-sessions/cache/reply-cache.ts";
-import { openJournal } from "@byhand/12-sessions/sessions/journal.ts";
-import type { SessionSettings } from "@byhand/12-sessions/sessions/resume.ts";
-import { stopIfFull } from "@byhand/13-compaction/compaction/auto-compact.ts";
-import { type ContextSettings, manageContext } from "@byhand/13-compaction/compaction/context.ts";
-import { withResultsThatFit } from "@byhand/13-compaction/compaction/result-limit.ts";
-import { withLock } from "@byhand/13-compaction/editing/lock.ts";
+import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
+import { listFiles } from "@byhand/04-four-tools/tools/list-files.ts";
+import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
+import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
+import { writeFile } from "@byhand/04-four-tools/tools/write-file.ts";
+import {
+  createAccess,
+  isOffered,
+  type PermissionSettings,
+} from "@byhand/06-permissions/permissions.ts";
+import { reword } from "@byhand/07-evals/descriptions.ts";
+import { editFile } from "@byhand/08-edit-file/tools/edit-file.ts";
+import {
+  type CommandSettings,
+  createRunCommand,
+} from "@byhand/09-run-command/tools/run-command.ts";
+import type { Repeats } from "@byhand/10-recovery/recovery/repeats.ts";
+import { createModel, type ModelSettings } from "@byhand/11-streaming/model.ts";
+import { addPrompt, createHistory } from "@byhand/12-sessions/history.ts";
+import { openSession, type SessionSettings } from "@byhand/12-sessions/sessions/session.ts";
+import {
+  type ContextSettings,
+  compactNow,
+  createContext,
+} from "@byhand/13-compaction/compaction/compact.ts";
+import { createLock } from "@byhand/13-compaction/lock.ts";
+import { type Agent, runAgent } from "@byhand/14-instructions/agent.ts";
 import {
   type InstructionSettings,
   loadInstructions,
 } from "@byhand/14-instructions/instructions/load.ts";
-import { withSkillReminder } from "@byhand/14-instructions/instructions/reminder.ts";
-import { withSkillFiles } from "@byhand/14-instructions/instructions/skill-files.ts";
-import type { Approver, Conversation, Listener, Outcome, Workspace } from "@byhand/core";
-import { withPortableHistory } from "@byhand/providers/wires";
-import { type McpSettings, withServers } from "./mcp/with-servers.ts";
-import { withAllowed } from "./permissions/allow-tool.ts";
+import { createLoadSkill } from "@byhand/14-instructions/tools/load-skill.ts";
+import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
+import {
+  allowTools,
+  type McpSettings,
+  mayStartServers,
+  reportServers,
+  type Servers,
+  startServers,
+  stopServers,
+} from "./mcp/servers.ts";
+
+export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile, editFile];
 
 export interface Setup
-  extends Server,
-    Access,
-    ShellSettings,
+  extends ModelSettings,
+    PermissionSettings,
+    CommandSettings,
     SessionSettings,
-    CacheSettings,
     ContextSettings,
     InstructionSettings,
     McpSettings {
@@ -43,51 +56,73 @@ export interface Setup
   readonly workspace: Workspace;
   readonly maxSteps?: number;
   readonly tools?: readonly Tool[];
-  readonly onlyTools?: readonly Tool[];
-  readonly systemPrompt?: string;
-  readonly approve?: Approver;
   readonly descriptions?: Readonly<Record<string, string>>;
+  /** `false` leaves out run_command. */
+  readonly shell?: boolean;
+  readonly systemPrompt?: string;
 }
 
-export function createStage(setup: Setup, signal?: AbortSignal): Promise<Conversation> {
-  return withServers(setup, assemble, signal); // 15 start MCP servers, and stop them
-}
-
-/** The whole agent. Each number is the chapter that explains its line. */
-async function assemble(setup: Setup, serverTools: readonly Tool[]): Promise<Conversation> {
+export async function createAgent(setup: Setup, servers: Servers): Promise<Agent> {
   const { onEvent, maxSteps = 25, systemPrompt = SYSTEM_PROMPT } = setup;
-  const workspace = withResultsThatFit(setup.workspace, setup); // 13 no result fills the context
+  const model = createModel(setup);
+  const access = createAccess(setup);
+  const { sections, skills, skillFolders } = await loadInstructions(setup, access);
 
-  const permissions = permissionsFor(setup); // 06 allow, ask or deny
-  const shell = createShell(setup, permissions); // 09 commands, in a sandbox
-  const instructions = await loadInstructions(setup, permissions); // 14 AGENTS.md and skills
-  const ownTools = setup.onlyTools ?? [...(setup.tools ?? TOOLS), shell]; // 02, 04, 08 file tools
-  const tools = [...ownTools, ...instructions.tools, ...serverTools]; // 14 load_skill, 15 MCP
-  const allowed = withAllowed(tools, setup.allowedTools); // 15 --allow-tool
-  const described = withDescriptions(allowed, setup.descriptions); // 07 reworded, for an eval
-  const locked = withLock(described, () => history.messages()); // 08 read before you write
-  const reaching = withSkillFiles(locked, instructions.skillFolders); // 14 read a skill's files
-  const limited = withBudget(reaching, () => history.messages()); // 10 limit a reply's results
-  const gate = createGate(permissions, setup.approve); // 06 the permission check
-  const registry = createRegistry(limited, workspace, onEvent, gate); // 03 a result for every call
+  const context = createContext(setup);
+  // As many bytes as the window has tokens: so one result takes at most about a third of it.
+  const maxBytes = Math.min(setup.workspace.limits.maxToolOutput, context.size);
+  const workspace = setup.workspace.withOutputLimit(maxBytes).alsoReading(skillFolders);
+
+  const shell = setup.shell === false ? [] : [createRunCommand(setup, access)];
+  const loadSkill = skills.length > 0 ? [createLoadSkill(skills)] : [];
+  const serverTools = servers.running.flatMap(({ tools }) => tools);
+  const tools = reword(
+    [...(setup.tools ?? TOOLS), ...shell, ...loadSkill, ...serverTools],
+    setup.descriptions,
+  );
+  allowTools(access, setup.allowedTools ?? [], tools, servers);
+  const schemas = tools.filter((tool) => isOffered(access, tool)).map(schemaOf);
 
   // Opening a session locks it, so do that after the steps above, which throw on a bad setting.
-  const journal = openJournal(setup); // 12 the history, on disk
-  const system = [systemPrompt, ...instructions.sections].join("\n\n"); // 14 a longer system prompt
-  const record = createHistory(system, journal.past, journal.save); // 01, 10 messages
-  const history = withSkillReminder(record, instructions.skills); // 14 skills lost to compaction
+  const history = createHistory([systemPrompt, ...sections].join("\n\n"), openSession(setup));
+  const lock = createLock(workspace, history.messages);
+  const repeats: Repeats = new Map();
+  return {
+    model,
+    history,
+    onEvent,
+    workspace,
+    tools,
+    schemas,
+    maxSteps,
+    access,
+    lock,
+    repeats,
+    context,
+    skills,
+  };
+}
 
-  const provider = createModel(setup); // 05 any API format, 11 streamed
-  const portable = withPortableHistory(provider, setup); // 12 resume on any model
-  const retrying = withEmptyReplyRetry(withRetries(portable)); // 10 try again
-  const context = manageContext(retrying, history, registry.schemas, setup); // 13 compaction
-  const model = withCache(context.model, setup); // 12 the reply cache
+export async function createStage(setup: Setup, signal?: AbortSignal): Promise<Conversation> {
+  const servers = await startServers(mayStartServers(createAccess(setup)) ? setup : {}, signal);
+  let agent: Agent;
+  try {
+    signal?.throwIfAborted();
+    reportServers(servers, setup.onEvent);
+    agent = await createAgent(setup, servers);
+  } catch (error) {
+    await stopServers(servers);
+    throw error;
+  }
+  const { history } = agent;
 
   async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
-    history.addPrompt(prompt);
-    const guarded = withCircleGuard(registry, tools); // 10 loop detection
-    const parts = { model, onEvent, registry: guarded, maxSteps, signal };
-    return runAgent(history, parts).catch(stopIfFull); // 03 the loop
+    addPrompt(history, prompt);
+    return runAgent(agent, signal);
   }
-  return { ask, commands: context.commands, close: journal.close };
+
+  const compact = (signal?: AbortSignal): Promise<void> => compactNow(agent, signal);
+  const commands = setup.compact === false ? undefined : { "/compact": compact };
+  const close = (): Promise<void> => stopServers(servers).finally(history.store?.close);
+  return { ask, commands, close };
 }

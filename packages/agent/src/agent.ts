@@ -33,7 +33,7 @@ export function createAgent(given: AgentConfig = {}): Agent {
     const { provider, model } = connection;
     hooks.onEvent({ type: "start", provider, model, workspace: workspace.root });
     const { approve, onEvent } = hooks;
-    return { ...stageSettings(config, request, connection), workspace, approve, onEvent };
+    return { ...(await stageSettings(config, request, connection, onEvent)), workspace, approve };
   }
 
   async function run(asked: RunRequest): Promise<RunResult> {

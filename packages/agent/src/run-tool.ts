@@ -1,6 +1,6 @@
 import { type ToolResult, Workspace } from "@byhand/core";
 import { guardedWorkspace } from "@byhand/providers";
-import { createRegistry, type Tool, type ToolOutput } from "./last-stage.ts";
+import { runCall, type Tool, type ToolOutput } from "./last-stage.ts";
 import { checkTool, checkToolOptions } from "./settings.ts";
 
 /**
@@ -17,8 +17,9 @@ export async function runTool(
   const { workspace: folder, signal } = options;
   signal?.throwIfAborted();
   const workspace = folder ? guardedWorkspace(folder, {}) : new Workspace(null);
-  const registry = createRegistry([tool], workspace, () => {});
-  const call = { id: "direct", name: tool.name, arguments: JSON.stringify(input) };
-  const { status, text, code, data } = await registry.run(call, signal);
+  const toolbox = { tools: [tool], workspace, onEvent: () => {} };
+  const asked = { name: tool.name, arguments: JSON.stringify(input) };
+  const call = { id: "direct", type: "function", function: asked } as const;
+  const { status, text, code, data } = await runCall(toolbox, call, signal);
   return { status, text, code, data };
 }

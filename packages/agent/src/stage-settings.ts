@@ -1,4 +1,6 @@
-import { type Connection, findPlaces } from "@byhand/providers";
+import type { Listener } from "@byhand/core";
+import { type Connection, cachingClient, findPlaces, httpFetch } from "@byhand/providers";
+import { findServers } from "@byhand/terminal/mcp-config";
 import { type Setup, TOOLS } from "./last-stage.ts";
 import type { AgentConfig, RunRequest } from "./types.ts";
 
@@ -7,37 +9,42 @@ const GENERAL_PROMPT =
   "Be brief. When a tool can give the answer, use it. Never guess what a tool would say.";
 
 /** The library's settings, under the names that the last stage has for them. */
-export function stageSettings(
+export async function stageSettings(
   config: AgentConfig,
   request: RunRequest,
   connection: Connection,
-): Omit<Setup, "workspace" | "approve" | "onEvent"> {
+  onEvent: Listener,
+): Promise<Omit<Setup, "workspace" | "approve">> {
   const { home } = findPlaces();
   const { tools = [], systemPrompt } = config;
   const toolsAndPrompt =
     config.builtInTools === false
-      ? { onlyTools: tools, systemPrompt: systemPrompt ?? GENERAL_PROMPT }
+      ? { tools, shell: false, systemPrompt: systemPrompt ?? GENERAL_PROMPT }
       : { tools: [...TOOLS, ...tools], systemPrompt };
+  const isCached =
+    config.memory && request.cache !== false && !request.resume && request.mode !== "analyze";
 
   return {
     ...connection,
+    client: isCached ? cachingClient(connection, { home, onEvent }) : connection.client,
+    onEvent,
     ...toolsAndPrompt,
-    ceiling: config.permissions,
-    request: request.permissions,
+    permissions: config.permissions,
+    requested: request.permissions,
     maxSteps: config.maxSteps,
     allowedCommands: config.allowedCommands,
     commandTimeout: config.commandTimeout,
     stream: config.stream,
     home: config.memory ? home : undefined,
     resume: request.resume,
-    cache: request.cache,
     contextSize: config.contextSize ?? connection.contextSize,
     compact: config.compact,
     // A stage has these two on by default. A program must ask for them.
     instructions: config.instructions ?? false,
     subagents: config.subagents ?? false,
     userFolder: home,
-    mcp: { servers: config.mcpServers },
+    mcpServers: await findServers({ servers: config.mcpServers }),
+    mcpFetch: httpFetch,
     mcpTimeout: config.mcpTimeout,
     allowedTools: config.allowedTools,
   };

@@ -8,6 +8,7 @@ import {
   unlessAborted,
   usageIn,
 } from "@byhand/core";
+import { explainFailure } from "@byhand/providers";
 import type { AgentConfig, RunRequest, RunResult, ToolUse } from "./types.ts";
 
 /** What a run is handed, so that it can be followed and stopped. */
@@ -61,7 +62,7 @@ export async function supervise(
     const { reason, answer } = await unlessAborted(signal, () => work(hooks));
     return { answer, reason, tools, ...tally(replies), ...stored };
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (!signal.aborted) throw explainFailure(error);
     const reason = clock.signal.aborted ? "timeout" : "interrupted";
     return { answer: "", reason, tools, ...tally(replies), ...stored };
   } finally {

@@ -1,18 +1,20 @@
 // What `ask` and `chat` share: the last stage, in the user's folder, with the user's own tools.
-import { TOOLS } from "@byhand/agent/internal/last-stage.ts";
-import { play } from "@byhand/terminal";
-import { createStage, STAGE } from "./last-stage.ts";
-import { fromFlags, type OwnToolFlags, ownTools } from "./own-tools/flags.ts";
+import { createStage, LAST_STAGE, TOOLS } from "@byhand/agent/internal/last-stage.ts";
+import { addStageFlags, type FlagGroup, play } from "@byhand/terminal";
+import type { Command } from "commander";
+import { FROM_FLAG, type OwnToolFlags, ownTools } from "./own-tools/flags.ts";
 import { withWorkspace } from "./with-workspace.ts";
 
-export const AGENT = { flags: [...STAGE.flags, fromFlags] };
+export function addAgentFlags(command: Command, except?: readonly FlagGroup[]): Command {
+  return addStageFlags(command, LAST_STAGE, except).addOption(FROM_FLAG);
+}
 
 /** Runs one prompt, or else a conversation. Gives the exit code. */
 export async function playAgent(flags: OwnToolFlags, prompt?: string): Promise<number> {
   const tools = [...TOOLS, ...(await ownTools(flags))];
   return play(
     (setup, signal) => createStage({ ...setup, tools }, signal),
-    AGENT,
+    LAST_STAGE,
     withWorkspace(flags),
     prompt,
   );

@@ -16,8 +16,6 @@ import { createPrinter, DRAWS_LIVE } from "./print.ts";
 import { createStatus } from "./status.ts";
 
 export interface DriverSettings extends Flags {
-  /** `false` keeps the local model from saving its state (KV cache) to disk. */
-  readonly savesState?: boolean;
   readonly allows?: Allows;
 }
 
@@ -90,7 +88,7 @@ export async function openDriver(flags: DriverSettings): Promise<Driver | undefi
   const connection = await interruptible(() =>
     connect(flags, {
       fault: flags.fault,
-      savesState: flags.savesState ?? true,
+      savesState: flags.memory ?? true,
       onDownload: status.download,
       onReading: status.reading,
       onWarning: (message) => onEvent({ type: "notice", message }),

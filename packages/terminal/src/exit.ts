@@ -1,5 +1,5 @@
 import { messageOf, SettingsError, type StopReason } from "@byhand/core";
-import { ModelError } from "@byhand/providers";
+import { explainFailure, ModelError } from "@byhand/providers";
 import { CommanderError } from "commander";
 import { createPrinter } from "./print.ts";
 
@@ -10,7 +10,8 @@ export function exitCodeFor(reason: StopReason): number {
 }
 
 /** Prints a failure as its cause and cure, with no stack trace, and gives the exit code. */
-export function reportFailure(error: unknown, json: boolean): number {
+export function reportFailure(thrown: unknown, json: boolean): number {
+  const error = explainFailure(thrown);
   const wrongUsage = error instanceof CommanderError;
   const message = wrongUsage ? usageMessage(error) : messageOf(error);
   createPrinter(json)({ type: "error", message, kind: kindOf(error) });

@@ -1,74 +1,148 @@
+// Every flag that a stage takes. setup.ts says what each does.
 import { DEFAULT_LIMITS, type Limits } from "@byhand/core";
 import { type ModelSettings, PRESETS } from "@byhand/providers";
-import { InvalidArgumentError, Option } from "commander";
+import type { Command, Option } from "commander";
+import { count, description, flag, repeatable, seconds, timeLimit } from "./flag-values.ts";
 
-/** The flags that the support packages act on. A stage declares any others itself. */
+const RUNNERS = ["hand", "openai", "anthropic", "ai-sdk"] as const;
+
+/** The flags as they are parsed. One such as `--no-stream` is `true` unless it is given. */
 export interface Flags extends ModelSettings, Partial<Limits> {
   readonly fault?: string;
   readonly trace?: boolean;
   readonly json?: boolean;
   readonly workspace?: string;
+  readonly maxSteps?: number;
   readonly include?: string[];
+  readonly runner?: (typeof RUNNERS)[number];
+  readonly allowWrite?: boolean;
+  readonly readOnly?: boolean;
+  readonly fileRead?: boolean;
+  readonly tools?: boolean;
+  readonly describe?: Record<string, string>;
+  readonly allowProcess?: boolean;
+  readonly allowCommand?: string[];
+  readonly commandTimeout?: number;
+  readonly stream?: boolean;
+  readonly memory?: boolean;
+  readonly cache?: boolean;
+  readonly continue?: true;
+  readonly resume?: string;
+  readonly contextSize?: number;
+  readonly compact?: boolean;
+  readonly instructions?: boolean;
+  readonly mcpConfig?: string[];
+  readonly mcpTimeout?: number;
+  readonly mcp?: boolean;
+  readonly allowTool?: string[];
+  readonly subagents?: boolean;
 }
 
-export function seconds(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Give a number of seconds above 0.");
-}
-
-/** As `seconds`. Given much more than a day, a timer overflows and fires at once. */
-export function timeLimit(text: string): number {
-  if (seconds(text) <= 86_400) return Number(text);
-  throw new InvalidArgumentError("Give at most 86400 seconds, which is a day.");
-}
-
-export function count(text: string): number {
-  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number above 0.");
-}
-
-// An unset shell variable gives an empty value, which must not be taken for the default.
-function nonEmpty(text: string): string {
-  if (text.trim() !== "") return text;
-  throw new InvalidArgumentError("It cannot be empty.");
-}
-
-export function repeatable(text: string, earlier: string[] = []): string[] {
-  return [...earlier, nonEmpty(text)];
-}
-
-/** A flag such as `--json`, or `--model <name>`, whose value goes through `parse`. */
-export function flag<Value>(
-  usage: string,
-  help: string,
-  parse?: (text: string, earlier: Value) => Value,
-): Option {
-  const option = new Option(usage, help);
-  if (parse) return option.argParser(parse);
-  return option.required ? option.argParser(nonEmpty) : option;
+/** Flags that belong together, and the stages that take them. */
+interface Group {
+  readonly from: number;
+  readonly until?: number;
+  readonly flags: readonly Option[];
 }
 
 const { maxFileSize, maxToolOutput, maxFiles } = DEFAULT_LIMITS;
 const WIRES = ["chat", "responses", "messages"];
 
-export const SHARED_FLAGS = {
-  model: [
+function from(stage: number, ...flags: Option[]): Group {
+  return { from: stage, flags };
+}
+
+const GROUPS = {
+  model: from(
+    1,
     flag("--provider <name>", [...PRESETS.keys()].join(", ")),
     flag("--model <name>", "the provider's name for a model, a .gguf file, or smollm3"),
     flag("--base-url <url>", "any server that speaks Chat Completions"),
     flag("--timeout <seconds>", "how long to wait for one reply (default: 300)", seconds),
-  ],
-  faults: [flag("--fault <name>", "make the practice model fail, as with rate-limit")],
-  output: [
+  ),
+  faults: from(1, flag("--fault <name>", "make the practice model fail, as with rate-limit")),
+  output: from(
+    1,
     flag("--trace", "show each request and reply as sent, keys hidden"),
     flag("--json", "print events as JSON Lines"),
-  ],
-  workspace: [flag("-w, --workspace <dir>", "the folder to work in")],
-  limits: [
+  ),
+  workspace: from(1, flag("-w, --workspace <dir>", "the folder to work in")),
+  steps: from(3, flag("--max-steps <n>", "model requests that one run may make", count)),
+  limits: from(
+    4,
     flag("--max-file-size <bytes>", `most of a file to load (default: ${maxFileSize})`, count),
     flag("--max-tool-output <bytes>", `most a tool returns (default: ${maxToolOutput})`, count),
     flag("--max-files <n>", `most files to walk (default: ${maxFiles})`, count),
     flag("--include <glob>", "open hidden files that match; repeatable", repeatable),
-  ],
-  wire: [flag("--wire <format>", "the wire format (default: the provider's)").choices(WIRES)],
-};
+  ),
+  wire: from(5, flag("--wire <format>", "the API format (default: the provider's)").choices(WIRES)),
+  runner: {
+    ...from(5, flag("--runner <name>", "whose loop runs (default: hand)").choices(RUNNERS)),
+    until: 5,
+  },
+  permissions: from(
+    6,
+    flag("--allow-write", "write without asking"),
+    flag("--read-only", "never write"),
+    flag("--no-file-read", "never read, list or search"),
+    flag("--no-tools", "run no tools at all"),
+  ),
+  describe: from(7, flag("--describe <tool=text>", "replace a tool's description", description)),
+  commands: from(
+    9,
+    flag("--allow-process", "offer run_command; each call asks"),
+    flag("--allow-command <program>", "let it run unasked; repeatable", repeatable),
+    flag("--command-timeout <seconds>", "a command's time limit (default: 60)", seconds),
+  ),
+  stream: from(11, flag("--no-stream", "wait for each reply whole")),
+  memory: from(
+    12,
+    flag("--no-memory", "store nothing: no session, and no cache"),
+    flag("--no-cache", "always ask the model"),
+  ),
+  resume: from(
+    12,
+    flag("--continue", "resume this folder's latest session").conflicts(["resume", "memory"]),
+    flag("--resume <id>", "resume a session; the start of its id will do").conflicts("memory"),
+  ),
+  context: from(
+    13,
+    flag("--context-size <tokens>", "the model's context window (default: the provider's)", count),
+    flag("--no-compact", "never mask or summarise the conversation"),
+  ),
+  instructions: from(14, flag("--no-instructions", "send no AGENTS.md, and offer no skills")),
+  mcp: from(
+    15,
+    flag("--mcp-config <file>", "start this file's MCP servers; repeatable", repeatable),
+    flag("--mcp-timeout <seconds>", "how long a server has to answer (default: 60)", timeLimit),
+    flag("--no-mcp", "start no MCP server, and ignore the workspace's .mcp.json"),
+  ),
+  allowTool: from(
+    15,
+    flag("--allow-tool <name>", "let an external tool run unasked; repeatable", repeatable),
+  ),
+  subagents: from(16, flag("--no-subagents", "do not offer explore")),
+} satisfies Record<string, Group>;
+
+export type FlagGroup = keyof typeof GROUPS;
+
+/** Adds these groups of flags to a command. */
+export function addFlags(command: Command, groups: readonly FlagGroup[]): Command {
+  for (const flag of groups.flatMap((name) => GROUPS[name].flags)) command.addOption(flag);
+  return command;
+}
+
+/** Adds all the flags that a stage takes, bar the groups in `except`. */
+export function addStageFlags(
+  command: Command,
+  stage: number,
+  except: readonly FlagGroup[] = [],
+): Command {
+  const leftOut: readonly Group[] = except.map((name) => GROUPS[name]);
+  for (const group of Object.values<Group>(GROUPS)) {
+    if (stage < group.from || stage > (group.until ?? Infinity) || leftOut.includes(group))
+      continue;
+    for (const flag of group.flags) command.addOption(flag);
+  }
+  return command;
+}

@@ -1,15 +1,15 @@
 import path from "node:path";
 import { type Conversation, SettingsError } from "@byhand/core";
-import type { Command } from "commander";
+import type { Wire } from "@byhand/providers";
+import type { Allows } from "./approve.ts";
 import { converse } from "./converse.ts";
 import { catchingCtrlC } from "./ctrl-c.ts";
 import { openDriver } from "./driver.ts";
 import { EXIT, exitCodeFor } from "./exit.ts";
-import { resolveOldNames } from "./first-release.ts";
-import { addFlags, driverSettings, type FlagList, type Setup } from "./flag-set.ts";
-import type { Flags } from "./flags.ts";
+import { addStageFlags, type Flags } from "./flags.ts";
 import { readPrompt } from "./pipe.ts";
 import { createProgram, runProgram } from "./program.ts";
+import { type Setup, setupFor } from "./setup.ts";
 import { openWorkspace } from "./workspace.ts";
 
 /** A stage that takes time to open should stop if `signal` aborts. */
@@ -19,33 +19,25 @@ export type CreateStage = (
 ) => Conversation | Promise<Conversation>;
 
 export interface StageOptions {
-  /** Flags beyond those that every stage takes. */
-  readonly flags?: FlagList;
-  /** Whether to warn a user who points this stage at a folder of their own. */
-  readonly writesUnasked?: boolean;
+  /** Its number, which decides the flags that it takes. */
+  readonly stage: number;
 }
 
 /** The whole of a stage's command line: flags in, steps on screen, an exit code out. */
-export async function runStage(create: CreateStage, given: StageOptions = {}): Promise<void> {
-  const options = { ...given, flags: await resolveOldNames(given.flags ?? []) };
-  const program = addStageFlags(createProgram("stage"), options)
+export async function runStage(create: CreateStage, { stage }: StageOptions): Promise<void> {
+  const program = addStageFlags(createProgram("stage"), stage)
+    .argument("[prompt...]")
     .description("Piped text is added to the prompt. With neither, a terminal gets a conversation.")
     .action(async (words: string[], flags: Flags) => {
-      process.exitCode = await play(create, options, flags, await readPrompt(words, flags));
+      process.exitCode = await play(create, stage, flags, await readPrompt(words, flags));
     });
   await runProgram(program);
-}
-
-export function addStageFlags(command: Command, { flags = [] }: StageOptions): Command {
-  return addFlags(command, ["model", "faults", "output", "workspace", ...flags]).argument(
-    "[prompt...]",
-  );
 }
 
 /** Runs a stage on one prompt, or else as a conversation. Gives the exit code. */
 export async function play(
   create: CreateStage,
-  { flags: list = [], writesUnasked }: StageOptions,
+  stage: number,
   flags: Flags,
   given: string | undefined,
 ): Promise<number> {
@@ -55,22 +47,29 @@ export async function play(
     throw new SettingsError('The prompt is empty.\nGive one, such as "What is this project?"');
   }
 
-  const sets = list.filter((set) => typeof set !== "string");
-  const driver = await openDriver(driverSettings(sets, flags));
+  const driver = await openDriver({
+    ...flags,
+    wire: wireFor(stage, flags),
+    allows: allowsAt(stage),
+  });
   if (!driver) return EXIT.interrupted;
-  const { connection, onEvent, approve } = driver;
+  const { connection, onEvent } = driver;
   const { provider, model } = connection;
   onEvent({ type: "start", provider, model, workspace: shortPath(workspace.root) });
-  if (writesUnasked && flags.workspace !== undefined) {
+  if ((stage === 4 || stage === 5) && flags.workspace !== undefined) {
     const message =
       "This stage overwrites files without asking. Use a folder that you can restore.";
     onEvent({ type: "notice", message });
   }
 
   for (let isFirstConversation = true; ; isFirstConversation = false) {
-    const setup = { ...connection, workspace, onEvent, approve, isFirstConversation };
-    for (const set of sets) Object.assign(setup, set.toSetup?.(flags, setup));
-    const conversation = await catchingCtrlC(async (signal) => create(setup, signal));
+    // After /new, there is nothing to resume.
+    const current = isFirstConversation
+      ? flags
+      : { ...flags, continue: undefined, resume: undefined };
+    const conversation = await catchingCtrlC(async (signal) =>
+      create(await setupFor(current, driver, workspace, signal), signal),
+    );
     if (!conversation) return EXIT.interrupted;
     try {
       if (prompt) return exitCodeFor((await driver.turn(conversation, prompt)).reason);
@@ -84,4 +83,19 @@ export async function play(
 
 function shortPath(folder: string): string {
   return folder.startsWith(process.cwd() + path.sep) ? path.relative(".", folder) : folder;
+}
+
+/** Until chapter 5 there is only Chat Completions. There, each SDK's runner speaks one format. */
+function wireFor(stage: number, { wire, runner = "hand" }: Flags): Wire | undefined {
+  if (stage < 5) return "chat";
+  if (wire || runner === "hand") return wire;
+  return runner === "anthropic" ? "messages" : "chat";
+}
+
+function allowsAt(stage: number): Allows {
+  return {
+    write: "--allow-write",
+    process: "--allow-command PROGRAM (for one plain command, in a sandbox)",
+    external: stage >= 15 ? "--allow-tool <tool>" : undefined,
+  };
 }

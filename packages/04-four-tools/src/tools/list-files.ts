@@ -1,7 +1,7 @@
 import { describeLeftOut } from "@byhand/core";
 import { z } from "zod";
+import { linesThatFit } from "../result.ts";
 import type { Tool, ToolOutput } from "../tool.ts";
-import { linesThatFit } from "./lines.ts";
 
 const input = z.object({
   path: z.string().optional().describe("The folder's path; leave it out for the top folder"),

@@ -1,7 +1,7 @@
 import { cutText, splitLines, type TextFile, ToolError } from "@byhand/core";
 import { z } from "zod";
+import { linesThatFit } from "../result.ts";
 import type { Tool, ToolOutput } from "../tool.ts";
-import { linesThatFit } from "./lines.ts";
 
 const input = z.object({
   path: z.string().describe("The file's path, from the project's folder"),

@@ -1,3 +1,4 @@
+import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
 import { messageOf, SettingsError } from "@byhand/core";
 import type { Trial } from "./results.ts";
 import type { Task } from "./task.ts";
@@ -24,4 +25,18 @@ export async function* runSuite(
       yield [name, trial];
     }
   }
+}
+
+/** An A/B test: one task, with and without one sentence of the description of search_files. */
+export function descriptionExperiment(task: Task): Suite {
+  const weakened = searchFiles.description.replace(/Use it when [^.]*\. ?/, "");
+  // Two identical variants would show no difference, which would look like a real finding.
+  if (weakened === searchFiles.description) {
+    throw new Error('The description of search_files has no "Use it when" sentence to remove.');
+  }
+  const flags = [...(task.flags ?? []), "--describe", `search_files=${weakened}`];
+  return new Map([
+    ["with the sentence", task],
+    ["without it", { ...task, flags }],
+  ]);
 }

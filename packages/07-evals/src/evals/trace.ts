@@ -1,6 +1,5 @@
-import { type AgentEvent, tally, type Usage, usageIn } from "@byhand/core";
+import { type AgentEvent, parseJson, tally, type Usage, usageIn } from "@byhand/core";
 import { isEvent } from "@byhand/core/events";
-import { parseJson } from "@byhand/providers/reply";
 import { z } from "zod";
 import type { Call } from "./task.ts";
 

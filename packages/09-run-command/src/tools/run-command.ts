@@ -1,15 +1,16 @@
-import type { Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts";
-import { ToolError } from "@byhand/core";
+import type { CallRules, Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts";
+import { type Access, isOffered } from "@byhand/06-permissions/permissions.ts";
+import { type Listener, SettingsError, ToolError } from "@byhand/core";
 import { z } from "zod";
-import type { Finding } from "../commands/find-sandbox.ts";
-import { shellName } from "../commands/in-shell.ts";
+import { SHELL_NAME } from "../commands/run.ts";
+import { execute, findSandbox } from "../commands/sandbox.ts";
 
-interface Options {
-  readonly writable: boolean;
-  readonly allowedCommands: readonly string[];
-  readonly seconds: number;
-  readonly isSandboxed: boolean;
-  find(): Finding;
+export interface CommandSettings {
+  /** Programs that may run unasked, as one plain command in a sandbox. */
+  readonly allowedCommands?: readonly string[];
+  /** In seconds. */
+  readonly commandTimeout?: number;
+  readonly onEvent: Listener;
 }
 
 const input = z.object({
@@ -20,30 +21,48 @@ const input = z.object({
     .describe("A shell command"),
 });
 
+const ONE_DAY = 86_400;
 const INTERRUPTED = "The user stopped the command. It may have done part of its work.";
 
-export function createRunCommand(options: Options): Tool<typeof input> {
-  const { writable, allowedCommands, seconds, isSandboxed, find } = options;
-  const limits = isSandboxed
+export function createRunCommand(
+  settings: CommandSettings,
+  access: Access,
+  find = findSandbox,
+): Tool<typeof input> {
+  const { allowedCommands = [], commandTimeout: seconds = 60, onEvent } = settings;
+  checkSettings(allowedCommands, seconds);
+  const needs = ["read", "process"] as const;
+  const writable = access.rules.write === "allow";
+  // Looking for the sandbox starts a process, so skip that if the tool will not be offered.
+  const { sandbox, problem } = isOffered(access, { needs }) ? find() : {};
+
+  const limits = sandbox
     ? `It has no network or input${writable ? "" : ", and cannot write"}.`
     : "It has no input, and no sandbox: it can use the network and change any of the user's files, so each call needs approval.";
-  const unasked = isSandboxed ? allowedCommands.join(", ") : "";
+  const unasked = sandbox ? allowedCommands.join(", ") : "";
   return {
     name: "run_command",
     description: [
-      `Run a command with ${shellName()} in the project's folder.`,
+      `Run a command with ${SHELL_NAME} in the project's folder.`,
       "Use it to run tests or programs, not to read or edit files.",
       `${limits} Returns the output and exit code.`,
       ...(unasked ? [`Needs no approval if it is one plain command of: ${unasked}.`] : []),
       'Example: {"command": "node --test"}',
     ].join(" "),
     input,
-    needs: ["read", "process"],
+    needs,
+
+    async rulesForCall({ command }): Promise<CallRules> {
+      if (!sandbox) {
+        const message = `No sandbox: ${problem}\nThis command could read, change and send all that you can.`;
+        onEvent({ type: "notice", message });
+        return { process: "ask" };
+      }
+      const program = programOf(command);
+      return program !== undefined && allowedCommands.includes(program) ? { process: "allow" } : {};
+    },
 
     async run({ command }, workspace, signal): Promise<ToolOutput> {
-      const { sandbox } = find();
-      // Imported here, so an agent that runs no command never loads it.
-      const { execute } = await import("../commands/execute.ts");
       const running = execute(command, { workspace, sandbox, writable, seconds, signal });
       const ended = await running.catch((error: unknown) => {
         throw signal?.aborted ? new ToolError("INTERRUPTED", INTERRUPTED) : error;
@@ -59,4 +78,27 @@ export function createRunCommand(options: Options): Tool<typeof input> {
       return { text, gaps, note: `Exit code ${exitCode}`, data: { exitCode } };
     },
   };
+}
+
+// A shell expands nothing in single quotes. In double quotes, it still expands $ and backticks.
+const QUOTED = /'[^']*'|"(?:[^"$`\\]|\\.)*"/g;
+// We list what is harmless. A list of what is dangerous would miss something.
+const HARMLESS = /^[\p{L}\p{N} _.,:/=@%+*?-]*$/u;
+
+/** The first word of a plain command. `undefined` if a shell might do more than run that word. */
+export function programOf(command: string): string | undefined {
+  if (/\p{Cc}/u.test(command)) return undefined;
+  if (!HARMLESS.test(command.replace(QUOTED, ""))) return undefined;
+  // A bare name: not a path, and not the setting of a variable.
+  return /^ *(\w[\w.+-]*)(?: |$)/.exec(command)?.[1];
+}
+
+function checkSettings(allowedCommands: readonly string[], seconds: number): void {
+  const wrong = allowedCommands.find((name) => programOf(name) !== name);
+  if (wrong !== undefined) {
+    throw new SettingsError(`Allow a program by its name alone, such as "node", not "${wrong}".`);
+  }
+  if (!(seconds > 0 && seconds <= ONE_DAY)) {
+    throw new SettingsError(`A command's timeout must be above 0 and at most ${ONE_DAY} seconds.`);
+  }
 }

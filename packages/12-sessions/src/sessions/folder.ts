@@ -1,12 +1,11 @@
+// Finding a session among those that are saved.
 import fs from "node:fs";
 import path from "node:path";
-import type { Message } from "@byhand/05-provider-runner/model.ts";
-import { applyEntry, callAnsweredBy, openCalls } from "@byhand/10-recovery/history.ts";
-import { type Listener, messageOf, SettingsError, typed } from "@byhand/core";
+import { type Listener, messageOf, SettingsError } from "@byhand/core";
 import { listFolder, type StoredFile } from "@byhand/core/storage";
-import { parseSession, type SavedEntry, type Session, workspaceOf } from "./format.ts";
+import { checkOrder, parseSession, type Session, workspaceOf } from "./format.ts";
 
-const SEE_THE_LIST = `\`${typed("sessions")}\` lists them all.`;
+const SEE_THE_LIST = "The command `byhand sessions` lists them all.";
 
 /** The session files, most recently written first. */
 export function listSessions(home: string): StoredFile[] {
@@ -25,7 +24,7 @@ export function findSession(home: string, start: string): StoredFile {
 
 export function findLatest(home: string, root: string, onEvent: Listener): StoredFile {
   for (const file of listSessions(home)) {
-    const owner = workspaceOf(file.path);
+    const owner = ownerOf(file);
     if (owner === root) return file;
     const message = `Session ${file.id} is newer, but cannot be read, so it is passed over.`;
     if (owner === undefined) onEvent({ type: "notice", message });
@@ -45,12 +44,10 @@ export function readSession(file: StoredFile): Session {
   }
 }
 
-/** Checks that results follow their calls, in order. A server would refuse any other history. */
-function checkOrder(entries: readonly SavedEntry[]): void {
-  const messages: Message[] = [];
-  for (const entry of entries.filter((each) => each.type === "call" || each.type === "message")) {
-    const id = entry.type === "call" ? entry.id : callAnsweredBy(entry.message);
-    if (id !== openCalls(messages)[0]?.id) throw new Error("its calls and results do not match.");
-    applyEntry(messages, entry);
+function ownerOf(file: StoredFile): string | undefined {
+  try {
+    return workspaceOf(fs.readFileSync(file.path));
+  } catch {
+    return undefined;
   }
 }

@@ -1,11 +1,29 @@
-import fs from "node:fs";
-import type { Entry } from "@byhand/10-recovery/history.ts";
-import { parseJson } from "@byhand/providers/reply";
+// A session's file: a header, then one entry of the history a line.
+
+import type { Message } from "@byhand/01-chat/messages.ts";
+import { parseJson } from "@byhand/core";
 import { z } from "zod";
-import { SavedMessage } from "./message-schema.ts";
+import { applyEntry, callAnsweredBy, type Entry, openCalls } from "../history.ts";
 
 /** Version 2 added two types of entry, and a reply's `writtenBy` in place of `model`. */
 export const VERSION = 2;
+
+const Call = z.object({
+  id: z.string(),
+  type: z.literal("function"),
+  function: z.object({ name: z.string(), arguments: z.string() }),
+});
+const Shape = z.discriminatedUnion("role", [
+  z.object({ role: z.literal("user"), content: z.string() }),
+  z.object({ role: z.literal("tool"), tool_call_id: z.string(), content: z.string() }),
+  z.object({
+    role: z.literal("assistant"),
+    content: z.union([z.string(), z.array(z.object({ type: z.string() }))]).nullish(),
+    tool_calls: z.array(Call).optional(),
+  }),
+]);
+/** Only what we read is checked. A provider's own fields stay as they came. */
+const SavedMessage = z.custom<Message>((value) => Shape.safeParse(value).success);
 
 /** Every version's header has these, so any release can read a file's version and workspace. */
 const Label = z.object({ version: z.int().positive(), workspace: z.string() });
@@ -32,29 +50,6 @@ export interface Session {
   readonly length: number;
 }
 
-export function toLine(entry: Entry, hideKey: (text: string) => string): string {
-  const line = JSON.stringify(entry);
-  if (entry.type !== "message" || hideKey(line) === line) return hideKey(line);
-  // Redacting the API key would break the reasoning's signature, so drop the reasoning instead.
-  const { native, ...message } = entry.message;
-  return hideKey(JSON.stringify({ ...entry, message }));
-}
-
-/** A version 1 reply has no `writtenBy`. Add it, if a model other than this one wrote the reply. */
-export function withAuthor(entry: SavedEntry, header: Header, model: string): Entry {
-  if (entry.type !== "message" || entry.message.role !== "assistant") return entry;
-  const writtenBy = entry.model ?? header.model;
-  return writtenBy === model ? entry : { ...entry, message: { writtenBy, ...entry.message } };
-}
-
-export function workspaceOf(file: string): string | undefined {
-  try {
-    return Label.parse(parseJson(linesOf(fs.readFileSync(file))[0] ?? "")).workspace;
-  } catch {
-    return undefined;
-  }
-}
-
 /** A crash can leave only the last line half written. A bad line anywhere else is an error. */
 export function parseSession(bytes: Buffer): Session {
   const lines = linesOf(bytes);
@@ -79,6 +74,29 @@ function parseHeader(line: string): Header {
   const header = Header.safeParse(json).data;
   if (!header) throw new Error("line 1 is damaged.");
   return header;
+}
+
+/** Checks that results follow their calls, in order. A server would refuse any other history. */
+export function checkOrder(entries: readonly SavedEntry[]): void {
+  const messages: Message[] = [];
+  for (const entry of entries.filter((each) => each.type === "call" || each.type === "message")) {
+    const id = entry.type === "call" ? entry.id : callAnsweredBy(entry.message);
+    if (id !== openCalls(messages)[0]?.id) throw new Error("its calls and results do not match.");
+    applyEntry(messages, entry);
+  }
+}
+
+/** The workspace that a session belongs to, even if it is from a later version. */
+export function workspaceOf(bytes: Buffer): string | undefined {
+  return Label.safeParse(parseJson(linesOf(bytes)[0] ?? "")).data?.workspace;
+}
+
+/** A version 1 reply has no `writtenBy`. Add it, if a model other than this one wrote the reply. */
+export function addAuthor(entry: SavedEntry, header: Header, model: string): Entry {
+  if (entry.type !== "message" || entry.message.role !== "assistant") return entry;
+  const writtenBy = entry.model ?? header.model;
+  const message = { writtenBy, ...entry.message };
+  return writtenBy === model ? entry : { ...entry, message };
 }
 
 /** A decoder drops the byte order mark that an editor may have added. */

@@ -1,62 +1,150 @@
-import type { Message, ModelRequest } from "@byhand/05-provider-runner/model.ts";
-import type { History } from "@byhand/10-recovery/history.ts";
+import type { Message } from "@byhand/01-chat/messages.ts";
+import type { Schema } from "@byhand/04-four-tools/tool.ts";
+import type { Model, Reply } from "@byhand/11-streaming/model.ts";
+import { type History, record } from "@byhand/12-sessions/history.ts";
+import { shortenResults } from "@byhand/12-sessions/recovery/results.ts";
+import type { Listener } from "@byhand/core";
 import { mask } from "./mask.ts";
-import { restartFrom } from "./restart.ts";
-import { LOG_SHARE, type Summariser, summarise } from "./summarise.ts";
+import { LOG_SHARE, restartFrom, summarise } from "./summary.ts";
+import { correctEstimator, createEstimator, type Estimator, estimateTokens } from "./tokens.ts";
 
-export type Remedy = "mask" | "summary";
+export type Method = "mask" | "summary";
 
-export interface Compactor extends Summariser, Pick<ModelRequest, "tools"> {
-  readonly history: History;
+export interface ContextSettings {
+  /** The model's context window, in tokens. If it is not known, an overflow will show it. */
+  readonly contextSize?: number;
+  /** `false` leaves only chapter 10's cure for an overflow. */
+  readonly compact?: boolean;
   /** In the order in which to try them. */
-  readonly remedies: readonly Remedy[];
+  readonly methods?: readonly Method[];
+}
+
+/** What one conversation knows of the model's context window. */
+export interface Context {
+  /** In tokens, as we were told. */
+  readonly size: number;
+  /** The size that we keep within. An overflow lowers it. */
+  limit: number;
+  readonly methods: readonly Method[];
+  readonly estimator: Estimator;
+}
+
+/** What compaction needs of an agent. */
+interface Compactable {
+  readonly model: Model;
+  readonly history: History;
+  readonly schemas: Schema[];
+  readonly context: Context;
+  readonly onEvent: Listener;
 }
 
 /** All in tokens, for a whole request. */
-export interface Limits {
-  /** The context window. */
-  readonly size: number;
+interface Goals {
   /** How much of the end of the conversation to leave as it is. */
   readonly recent: number;
-  /** Once the request is this small, no further remedy is tried. */
+  /** Once the request is this small, no further method is tried. */
   readonly target: number;
-  /** If the remedies leave it above this, the recent messages are cut too. */
+  /** If the methods leave it above this, the recent messages are cut too. */
   readonly full: number;
 }
 
-/** Makes the conversation shorter, in one entry of the history. Says whether it could. */
-export async function compact(limits: Limits, compactor: Compactor): Promise<boolean> {
-  const { history, gauge, tools, remedies, onEvent } = compactor;
-  const [system, ...messages] = history.messages();
-  const tokensOf = (list: Message[]): number =>
-    gauge.tokens({ messages: system ? [system, ...list] : list, tools });
+// The rest of the window is for the reply, and for mistakes in the estimate.
+const FULL = 0.8;
+// A request that is still larger than this is never sent.
+const TOO_FULL = 0.95;
 
-  const start = startOfRecent(messages, (list) => tokensOf(list) <= limits.recent);
+export function createContext(settings: ContextSettings): Context {
+  const off: ContextSettings = { methods: [] };
+  const { contextSize: size = Infinity, methods = ["mask", "summary"] } =
+    settings.compact === false ? off : settings;
+  return { size, limit: size, methods, estimator: createEstimator() };
+}
+
+/** Compacts the conversation if it has nearly filled the window. Says whether it now fits. */
+export async function makeRoom(agent: Compactable, signal?: AbortSignal): Promise<boolean> {
+  const { size, limit } = agent.context;
+  if (tokensIn(agent) > limit * FULL) await compact(agent, goalsFor(agent), signal);
+  // Some servers would not refuse a request that is too long. They would drop its start in silence.
+  return tokensIn(agent) <= size * TOO_FULL;
+}
+
+/** For a request that was refused as too long. Says whether the next one will be shorter. */
+export async function shrinkToFit(agent: Compactable, signal?: AbortSignal): Promise<boolean> {
+  const { history, context, onEvent } = agent;
+  if (context.methods.length === 0) return shortenResults(history, onEvent);
+  // The window is smaller than this request, whatever we were told.
+  context.limit = Math.min(context.limit, tokensIn(agent));
+  return compact(agent, goalsFor(agent), signal);
+}
+
+/** What /compact does: it makes the conversation as short as it can. */
+export async function compactNow(agent: Compactable, signal?: AbortSignal): Promise<void> {
+  if (await compact(agent, { recent: 0, target: 0, full: Infinity }, signal)) return;
+  agent.onEvent({ type: "notice", message: "The conversation could not be made shorter." });
+}
+
+/** Learns from the server's count for the request just sent, and says how full the window is. */
+export function noteUsage(agent: Compactable, usage: Reply["usage"]): void {
+  const { history, schemas: tools, context, onEvent } = agent;
+  correctEstimator(
+    context.estimator,
+    { messages: history.messages, tools },
+    usage?.prompt_tokens ?? 0,
+  );
+  const used = tokensIn(agent) + (usage?.completion_tokens ?? 0);
+  if (context.limit < Infinity) onEvent({ type: "context", used, size: context.limit });
+}
+
+function tokensIn(agent: Compactable, messages = agent.history.messages): number {
+  return estimateTokens(agent.context.estimator, { messages, tools: agent.schemas });
+}
+
+/** Aims well below full, so that the next compaction is many steps away. */
+function goalsFor(agent: Compactable): Goals {
+  const fixed = tokensIn(agent, agent.history.messages.slice(0, 1));
+  const full = agent.context.limit * FULL;
+  const room = full - fixed;
+  return { full, target: fixed + room * 0.6, recent: fixed + room * 0.25 };
+}
+
+/** Makes the conversation shorter, in one entry of the history. Says whether it could. */
+async function compact(agent: Compactable, goals: Goals, signal?: AbortSignal): Promise<boolean> {
+  const { model, history, onEvent } = agent;
+  const { limit, methods, estimator } = agent.context;
+  const [system, messages] = [history.messages.slice(0, 1), history.messages.slice(1)];
+  const tokensOf = (list: Message[]): number => tokensIn(agent, [...system, ...list]);
+
+  const start = startOfRecent(messages, (list) => tokensOf(list) <= goals.recent);
   const [older, recent] = [messages.slice(0, start), messages.slice(start)];
 
-  async function apply(remedy: Remedy): Promise<Message[]> {
-    if (remedy === "mask") return [...mask(older), ...recent];
+  async function apply(method: Method): Promise<Message[]> {
+    if (method === "mask") return [...mask(older), ...recent];
     // With no reply in it, there is no work to summarise.
     if (!older.some(({ role }) => role === "assistant")) return messages;
-    const summary = await summarise(older, limits.size * LOG_SHARE, compactor);
-    return summary ? restartFrom(summary, recent, history.entries, limits.size / 2) : messages;
+    const summary = await summarise(older, limit * LOG_SHARE, {
+      model,
+      estimator,
+      onEvent,
+      signal,
+    });
+    return summary ? restartFrom(summary, recent, history.entries, limit / 2) : messages;
   }
 
   let best = messages;
-  let how: Remedy = "mask";
-  for (const remedy of remedies) {
-    const shorter = await apply(remedy);
-    if (tokensOf(shorter) < tokensOf(best)) [best, how] = [shorter, remedy];
-    if (tokensOf(best) <= limits.target) break;
+  let how: Method = "mask";
+  for (const method of methods) {
+    const shorter = await apply(method);
+    if (tokensOf(shorter) < tokensOf(best)) [best, how] = [shorter, method];
+    if (tokensOf(best) <= goals.target) break;
   }
   // The model has not seen the newest results yet, so cut them last, and as little as we can.
-  for (let kept = limits.size * 4; kept >= 100 && tokensOf(best) > limits.full; kept *= 0.7) {
+  for (let kept = limit * 4; kept >= 100 && tokensOf(best) > goals.full; kept *= 0.7) {
     best = mask(best, Math.floor(kept));
   }
 
   const [before, after] = [tokensOf(messages), tokensOf(best)];
-  if (after >= before || after > limits.size) return false;
-  history.add({ type: "compacted", messages: best });
+  if (after >= before || after > limit) return false;
+  record(history, { type: "compacted", messages: best });
   onEvent({ type: "compacted", how, before, after });
   return true;
 }

@@ -1,20 +1,27 @@
-import type { Message } from "@byhand/05-provider-runner/model.ts";
-import { cutText } from "@byhand/core";
-import { callsOf, textOf } from "@byhand/providers/reply";
-import { mapArguments } from "@byhand/providers/wires";
+import { type Message, textOf } from "@byhand/01-chat/messages.ts";
+import type { Call } from "@byhand/04-four-tools/tool.ts";
+import { callsOf } from "@byhand/12-sessions/history.ts";
+import { cutText, parseJson } from "@byhand/core";
 
 const NOTICE = "\n[Shortened to save room. Read it again if you need the rest.]";
 
 /** Cuts each tool result, and each long argument of a call, to its first `kept` bytes. */
 export function mask(messages: readonly Message[], kept = 100): Message[] {
-  const shortenString = (_key: string, value: unknown): unknown =>
-    typeof value === "string" ? shorten(value, kept) : value;
+  return messages.map((message) => {
+    if (message.role === "tool") return { ...message, content: shorten(textOf(message), kept) };
+    if (message.role !== "assistant" || !message.tool_calls) return message;
+    return { ...message, tool_calls: callsOf(message).map((call) => maskCall(call, kept)) };
+  });
+}
 
-  return messages.map((message) =>
-    message.role === "tool"
-      ? { ...message, content: shorten(textOf(message.content), kept) }
-      : mapArguments(message, (json) => JSON.stringify(JSON.parse(json), shortenString)),
+function maskCall(call: Call, kept: number): Call {
+  const input = parseJson(call.function.arguments) ?? {};
+  // Each string is cut by itself, because servers refuse arguments that are not JSON.
+  const masked = JSON.stringify(input, (_key, value: unknown) =>
+    typeof value === "string" ? shorten(value, kept) : value,
   );
+  const isAsItWas = masked === JSON.stringify(parseJson(call.function.arguments));
+  return isAsItWas ? call : { ...call, function: { ...call.function, arguments: masked } };
 }
 
 export function shorten(text: string, kept: number): string {
@@ -22,11 +29,11 @@ export function shorten(text: string, kept: number): string {
   return shorter.length < text.length ? shorter : text;
 }
 
-/** Whether the model can still see all of this call, and all of its result. */
-export function isInView(id: string, messages: readonly Message[]): boolean {
-  const call = messages.flatMap(callsOf).findLast((each) => each.id === id);
-  const result = messages.findLast((each) => each.role === "tool" && each.tool_call_id === id);
-  if (!call || !result) return false;
-  const isCallCut = call.function.arguments.includes(JSON.stringify(NOTICE).slice(1));
-  return !isCallCut && !textOf(result.content).endsWith(NOTICE);
+/** Whether the model can still see all of `text`: a result, or the arguments of a call. */
+export function isInView(text: string, messages: readonly Message[]): boolean {
+  return messages.some((message) =>
+    message.role === "tool"
+      ? message.content === text
+      : callsOf(message).some((call) => call.function.arguments === text),
+  );
 }

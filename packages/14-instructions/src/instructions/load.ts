@@ -1,36 +1,43 @@
-import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import type { ContextSettings } from "@byhand/13-compaction/compaction/context.ts";
-import type { Listener, Permissions, Workspace } from "@byhand/core";
-import { ReadOnlyFolder } from "@byhand/core/instructions";
-import { createLoadSkill } from "../tools/load-skill.ts";
-import { readAgentsFiles, sectionFor } from "./agents-md.ts";
-import { catalogOf, findSkills, type Skill } from "./skills.ts";
+import { gapsIn } from "@byhand/04-four-tools/tools/read-file.ts";
+import type { Access } from "@byhand/06-permissions/permissions.ts";
+import {
+  byteLength,
+  cutText,
+  type Listener,
+  messageOf,
+  ReadOnlyFolder,
+  type TextFile,
+  type Workspace,
+} from "@byhand/core";
+import { catalogOf, findSkills, type Skill, type Warn } from "./skills.ts";
 
 export interface InstructionSettings {
   /** `false` reads no AGENTS.md and no skills. */
   readonly instructions?: boolean;
   /** Holds the user's own AGENTS.md and skills, which go with them to every project. */
   readonly userFolder?: string;
+  readonly contextSize?: number;
+  readonly workspace: Workspace;
+  readonly onEvent: Listener;
 }
 
 interface Instructions {
   /** Text for the end of the system prompt. */
   readonly sections: readonly string[];
-  readonly tools: readonly Tool[];
   readonly skills: readonly Skill[];
   readonly skillFolders: readonly ReadOnlyFolder[];
 }
 
-const NONE: Instructions = { sections: [], tools: [], skills: [], skillFolders: [] };
+const NONE: Instructions = { sections: [], skills: [], skillFolders: [] };
 const PROJECT_SKILLS = [".agents/skills", ".claude/skills"];
 const MAX_BYTES = 32 * 1024;
 
 export async function loadInstructions(
-  setup: InstructionSettings & ContextSettings & { workspace: Workspace; onEvent: Listener },
-  permissions: Permissions,
+  setup: InstructionSettings,
+  { rules }: Access,
 ): Promise<Instructions> {
   // No tool call reads these files, so the permission check never sees them. Apply its rule here.
-  if (setup.instructions === false || permissions.read !== "allow") return NONE;
+  if (setup.instructions === false || rules.read !== "allow") return NONE;
 
   const { workspace, userFolder, contextSize = Infinity, onEvent } = setup;
   const warn = (message: string): void => onEvent({ type: "notice", message });
@@ -43,13 +50,56 @@ export async function loadInstructions(
   // `contextSize` bytes take a quarter of the window.
   const maxBytes = Math.min(MAX_BYTES, contextSize);
   const files = await readAgentsFiles([...user("."), project(".")], maxBytes, warn);
-  const skillFolders = permissions.tools ? [...PROJECT_SKILLS.map(project), ...user("skills")] : [];
+  const skillFolders = rules.tools ? [...PROJECT_SKILLS.map(project), ...user("skills")] : [];
   const skills = await findSkills(skillFolders, Math.floor(maxBytes / 2), warn);
 
   const loaded = { files: files.map(({ path }) => path), skills: skills.map(({ name }) => name) };
   if (files.length + skills.length > 0) onEvent({ type: "instructions", ...loaded });
   const sections = files.map(sectionFor);
   if (skills.length === 0) return { ...NONE, sections };
-  const tools = [createLoadSkill(skills)];
-  return { sections: [...sections, catalogOf(skills)], tools, skills, skillFolders };
+  return { sections: [...sections, catalogOf(skills)], skills, skillFolders };
+}
+
+/** The instructions of each folder that has some, in at most `maxBytes` between them. */
+async function readAgentsFiles(
+  folders: readonly ReadOnlyFolder[],
+  maxBytes: number,
+  warn: Warn,
+): Promise<TextFile[]> {
+  const files: TextFile[] = [];
+  for (const folder of folders) {
+    const file = (await read(folder, "AGENTS.md", warn)) ?? (await read(folder, "CLAUDE.md", warn));
+    if (file) files.push(file);
+  }
+
+  const total = files.reduce((sum, { text }) => sum + byteLength(text), 0);
+  return files.map((file) => {
+    // Each file has an equal share, and may use what the other leaves.
+    const size = byteLength(file.text);
+    const room = Math.max(Math.floor(maxBytes / files.length), maxBytes - (total - size));
+    if (size <= room) return file;
+    warn(`${file.path} is too long: only the first ${room} of its ${size} bytes are sent.`);
+    return { ...file, text: cutText(file.text, room), cut: true };
+  });
+}
+
+async function read(
+  folder: ReadOnlyFolder,
+  name: string,
+  warn: Warn,
+): Promise<TextFile | undefined> {
+  try {
+    const file = await folder.read(name);
+    if (!file?.text.trim()) return undefined;
+    for (const gap of gapsIn(file)) warn(`${file.path}: ${gap}`);
+    return { ...file, text: file.text.trim() };
+  } catch (error) {
+    warn(`${folder.labelOf(name)} is left out. ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+function sectionFor({ path, text, cut }: TextFile): string {
+  const heading = `Follow these instructions from ${path}, unless the user says otherwise:`;
+  return `${heading}\n${text}${cut ? "\n[The rest of this file is left out.]" : ""}`;
 }

@@ -1,6 +1,11 @@
-import { byteLength, messageOf, type TextFile } from "@byhand/core";
-import { type Document, parseFrontMatter, type ReadOnlyFolder } from "@byhand/core/instructions";
-import type { Warn } from "./agents-md.ts";
+import { type Message, textOf } from "@byhand/01-chat/messages.ts";
+import type { History } from "@byhand/12-sessions/history.ts";
+import { isInView } from "@byhand/13-compaction/compaction/mask.ts";
+import { callsThatWorked } from "@byhand/13-compaction/compaction/summary.ts";
+import { byteLength, messageOf, type ReadOnlyFolder, type TextFile } from "@byhand/core";
+import { type Document, parseFrontMatter } from "./front-matter.ts";
+
+export type Warn = (message: string) => void;
 
 export interface Skill extends Pick<Document, "body" | "bodyLine"> {
   readonly name: string;
@@ -59,4 +64,22 @@ export function catalogOf(skills: readonly Skill[]): string {
     "Skills are instructions for particular tasks. If one fits the task, first call load_skill:",
     ...skills.map(({ name, description }) => `- ${name}: ${description}`),
   ].join("\n");
+}
+
+/** The messages to send. If compaction has removed a loaded skill, the system prompt says so. */
+export function remindOfSkills(
+  { entries, messages }: History,
+  skills: readonly Skill[],
+): Message[] {
+  const [system, ...rest] = messages;
+  if (!system || skills.length === 0) return messages;
+
+  const all = entries.flatMap((entry) => (entry.type === "message" ? entry.message : []));
+  const loads = callsThatWorked(all).filter((call) => call.name === "load_skill");
+  const reminders = skills.flatMap(({ name }) => {
+    const last = loads.findLast(({ input }) => input.name === name);
+    if (!last || isInView(last.result, messages)) return [];
+    return `The skill ${name} was removed to save room. Load it again if you still need it.`;
+  });
+  return [{ role: "system", content: [textOf(system), ...reminders].join("\n") }, ...rest];
 }

@@ -1,5 +1,5 @@
+import { linesThatFit } from "@byhand/04-four-tools/result.ts";
 import type { Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts";
-import { linesThatFit } from "@byhand/04-four-tools/tools/lines.ts";
 import { gapsIn } from "@byhand/04-four-tools/tools/read-file.ts";
 import { ToolError } from "@byhand/core";
 import { z } from "zod";

@@ -1,9 +1,19 @@
 import { ToolError } from "@byhand/core";
-import type { Session } from "@byhand/mcp-support";
-import { type Program, ProgramEnded } from "@byhand/mcp-support/stdio";
-import { parseReply } from "@byhand/mcp-support/tools";
+import { type Program, ProgramEnded } from "@byhand/core/programs";
 import { z } from "zod";
-import { createRpc, type Rpc, RpcError } from "./rpc.ts";
+import { createRpc, parseReply, type Rpc, RpcError } from "./rpc.ts";
+
+/** A connection to a server, once both sides have agreed on a revision of the protocol. */
+export interface Session {
+  readonly revision: string;
+  readonly hasTools: boolean;
+  request(
+    method: "tools/list" | "tools/call",
+    params: object,
+    signal?: AbortSignal,
+  ): Promise<unknown>;
+  close(): Promise<void>;
+}
 
 const REVISION = "2026-07-28";
 const WITH_HANDSHAKE = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"];

@@ -1,6 +1,5 @@
-import { type ErrorCode, ToolError } from "@byhand/core";
-import type { Program } from "@byhand/mcp-support/stdio";
-import { parseJson } from "@byhand/providers/reply";
+import { type ErrorCode, parseJson, ToolError } from "@byhand/core";
+import type { Program } from "@byhand/core/programs";
 import { z } from "zod";
 
 export interface Rpc {
@@ -86,4 +85,12 @@ export function createRpc(program: Program, defaultSeconds: number): Rpc {
     });
   };
   return { request, notify, close: program.stop };
+}
+
+/** As `schema.parse`, with an error that a person or a model can read. */
+export function parseReply<Value>(schema: z.ZodType<Value>, reply: unknown): Value {
+  const parsed = schema.safeParse(reply);
+  if (parsed.success) return parsed.data;
+  const faults = z.prettifyError({ issues: parsed.error.issues.slice(0, 3) });
+  throw new Error(`The server's reply is not one that byhand can use.\n${faults}`);
 }

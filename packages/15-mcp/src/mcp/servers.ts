@@ -1,45 +1,71 @@
-import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import { messageOf } from "@byhand/core";
-import type { Configured, Entry, Failed, Session } from "@byhand/mcp-support";
-import { startProgram } from "@byhand/mcp-support/stdio";
-import { chooseTools, createNamer } from "@byhand/mcp-support/tools";
-import { connect } from "./connect.ts";
-import { type Listed, listTools, toTool } from "./tools.ts";
+import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
+import type { Access } from "@byhand/06-permissions/permissions.ts";
+import { byteLength, type Listener, messageOf, SettingsError } from "@byhand/core";
+import { type ProgramEntry, startProgram } from "@byhand/core/programs";
+import { connect, type Session } from "./connect.ts";
+import type { HttpEntry } from "./http.ts";
+import { type Listed, listTools, nameFor, prefixOf, toTool } from "./tools.ts";
 
-interface Options {
-  /** The names of the agent's other tools. */
-  readonly taken?: readonly string[];
-  readonly seconds?: number;
-  readonly signal?: AbortSignal;
+export type Entry = (ProgramEntry | HttpEntry) & {
+  /** Offer only these of its tools, by the server's own names for them. */
+  readonly includeTools?: readonly string[];
+};
+
+/** A server that is not running, and why. */
+interface Failed {
+  readonly name: string;
+  readonly problem: string;
 }
 
-type Opened = { name: string; session: Session; listed: readonly Listed[] };
-type Running = { name: string; session: Session; tools: Tool[] };
+export interface McpSettings {
+  /** Each server of the config, with its entry or else what is wrong with that. */
+  readonly mcpServers?: readonly ({ readonly name: string; readonly entry: Entry } | Failed)[];
+  /** Seconds that a server has for each request. */
+  readonly mcpTimeout?: number;
+  /** Sends the requests to a server that has a `url`. */
+  readonly mcpFetch?: typeof fetch;
+  /** Tools that need `external`, and may run unasked. */
+  readonly allowedTools?: readonly string[];
+  /** The agent's other tools, whose names a server's tool cannot have. */
+  readonly tools?: readonly Tool[];
+}
+
+export interface Servers {
+  readonly running: readonly { name: string; session: Session; tools: Tool[] }[];
+  readonly failed: readonly Failed[];
+}
 
 /** Starts them all at once. One that fails says why, and the others go on without it. */
-export async function startServers(
-  configured: readonly Configured[],
-  options: Options,
-): Promise<{ running: Running[]; failed: Failed[] }> {
-  const servers = await Promise.all(configured.map((server) => open(server, options)));
+export async function startServers(settings: McpSettings, signal?: AbortSignal): Promise<Servers> {
+  const opening = (settings.mcpServers ?? []).map((server) =>
+    "entry" in server ? open(server.name, server.entry, settings, signal) : server,
+  );
+  const servers = await Promise.all(opening);
   // Named afterwards, so that a clash of names is not settled by which server was quicker.
-  const nameFor = createNamer(options.taken);
+  const taken = new Set(settings.tools?.map(({ name }) => name));
   const running = servers
     .filter((server) => "session" in server)
     .map(({ name, session, listed }) => {
-      const tools = listed.map((tool) => toTool(session, tool, nameFor(name, tool.name)));
+      const tools = listed.map((tool) => toTool(session, tool, nameFor(name, tool.name, taken)));
       return { name, session, tools };
     });
   return { running, failed: servers.filter((server) => "problem" in server) };
 }
 
-async function open(server: Configured, options: Options): Promise<Opened | Failed> {
-  if ("problem" in server) return server;
-  const { name, entry } = server;
+export async function stopServers({ running }: Servers): Promise<void> {
+  await Promise.all(running.map(({ session }) => session.close()));
+}
+
+async function open(
+  name: string,
+  entry: Entry,
+  settings: McpSettings,
+  signal?: AbortSignal,
+): Promise<{ name: string; session: Session; listed: readonly Listed[] } | Failed> {
   let session: Session | undefined;
   try {
-    session = await connectTo(entry, options);
-    const listed = session.hasTools ? await listTools(session, options.signal) : [];
+    session = await connectTo(entry, settings, signal);
+    const listed = session.hasTools ? await listTools(session, signal) : [];
     return { name, session, listed: chooseTools(listed, entry.includeTools) };
   } catch (error) {
     await session?.close();
@@ -47,7 +73,67 @@ async function open(server: Configured, options: Options): Promise<Opened | Fail
   }
 }
 
-async function connectTo(entry: Entry, { seconds = 60, signal }: Options): Promise<Session> {
+async function connectTo(
+  entry: Entry,
+  settings: McpSettings,
+  signal?: AbortSignal,
+): Promise<Session> {
+  const { mcpTimeout: seconds = 60, mcpFetch = fetch } = settings;
   if ("command" in entry) return connect(() => startProgram(entry), seconds, signal);
-  return (await import("@byhand/mcp-support/http")).connectOverHttp(entry, seconds, signal);
+  // Imported here, because the official client takes a while to load.
+  const { connectOverHttp } = await import("./http.ts");
+  return connectOverHttp(entry, mcpFetch, seconds, signal);
+}
+
+/** The tools that an entry's `includeTools` names, or else all. A misspelt name is an error. */
+function chooseTools(listed: readonly Listed[], wanted?: readonly string[]): readonly Listed[] {
+  const names = listed.map(({ name }) => name);
+  const wrong = wanted?.find((name) => !names.includes(name));
+  if (wrong !== undefined) {
+    throw new Error(`It has no tool "${wrong}" for includeTools. It has: ${names.join(", ")}.`);
+  }
+  return wanted ? listed.filter(({ name }) => wanted.includes(name)) : listed;
+}
+
+/** Says which servers run and what their tools cost, and why the others do not run. */
+export function reportServers({ running, failed }: Servers, onEvent: Listener): void {
+  for (const { name, problem } of failed) {
+    onEvent({ type: "notice", message: `MCP server ${name} was not started. ${problem}` });
+  }
+  const servers = running.map(({ name, session: { revision }, tools }) => ({
+    name,
+    revision,
+    tools: tools.map((tool) => tool.name),
+    tokens: tokensOf(tools),
+  }));
+  if (servers.length > 0) onEvent({ type: "mcp", servers });
+}
+
+/** Roughly what these tools add to every request, at four bytes a token. */
+export function tokensOf(tools: readonly Tool[]): number {
+  return Math.round(byteLength(tools.map((tool) => JSON.stringify(schemaOf(tool))).join()) / 4);
+}
+
+/** To start a server is to run its code, so none starts if its tools could not be called. */
+export function mayStartServers({ rules }: Access): boolean {
+  return rules.tools && rules.external !== "deny";
+}
+
+/** Lets the named tools act outside the workspace unasked. Their other needs keep their rules. */
+export function allowTools(
+  access: Access,
+  names: readonly string[],
+  tools: readonly Tool[],
+  { failed }: Servers,
+): void {
+  if (!mayStartServers(access)) return;
+  const external = tools.filter(({ needs }) => needs.includes("external")).map(({ name }) => name);
+  for (const name of names) {
+    if (external.includes(name)) access.granted.set(name, ["external"]);
+    // To allow a tool that does not exist is an error, unless its server failed to start.
+    else if (!failed.some((server) => name.startsWith(prefixOf(server.name)))) {
+      const cure = external.length > 0 ? `Choose from: ${external.join(", ")}.` : "None does.";
+      throw new SettingsError(`There is no tool "${name}" that needs external.\n${cure}`);
+    }
+  }
 }

@@ -1,19 +1,32 @@
+// From a server's tools to ours.
+import { createHash } from "node:crypto";
 import type { Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts";
 import { ToolError } from "@byhand/core";
-import type { Session } from "@byhand/mcp-support";
-import { Content, describeContent, parseReply, repairSchema } from "@byhand/mcp-support/tools";
 import { z } from "zod";
+import type { Session } from "./connect.ts";
+import { parseReply } from "./rpc.ts";
 
 const MOST_PAGES = 100;
+const LONGEST_NAME = 64;
 
 const Listed = z.object({
   name: z.string(),
   description: z.string().nullish(),
-  inputSchema: z.unknown().optional(),
+  inputSchema: z.looseObject({}).catch({}),
 });
 export type Listed = z.infer<typeof Listed>;
 
 const Page = z.object({ tools: z.array(Listed), nextCursor: z.string().nullish() });
+
+const text = z.string().optional().catch(undefined);
+const Resource = z.object({ uri: text, mimeType: text, text, blob: text });
+
+/** One item of a result. Only `type` is required, so a kind that MCP adds later still parses. */
+const Content = Resource.extend({
+  type: z.string(),
+  data: text,
+  resource: Resource.optional(),
+});
 
 const Result = z.object({
   resultType: z.literal("complete").optional(),
@@ -42,7 +55,7 @@ export function toTool(session: Session, listed: Listed, name: string): Tool {
     description: listed.description || listed.name,
     // We have no zod schema. The model is sent the server's own, and the server checks the call.
     input: z.looseObject({}),
-    jsonSchema: repairSchema(listed.inputSchema),
+    jsonSchema: { ...listed.inputSchema, type: "object" },
     // A server can mark a tool as read-only, but we would have only its word for that.
     needs: ["external"],
     async run(input, _workspace, signal): Promise<ToolOutput> {
@@ -54,4 +67,33 @@ export function toTool(session: Session, listed: Listed, name: string): Tool {
       return { text };
     },
   };
+}
+
+/** A model is sent only text, so an image or other data is replaced by a line that describes it. */
+function describeContent(item: z.infer<typeof Content>): string {
+  if (item.type === "text") return item.text ?? "";
+  if (item.type === "resource_link") return `[A link to ${item.uri}]`;
+
+  const { uri, mimeType, text, blob = item.data } = item.resource ?? item;
+  if (text !== undefined) return `[From ${uri ?? item.type}]\n${text}`;
+  const size = blob && `${Buffer.byteLength(blob, "base64")} bytes`;
+  const facts = [item.type, uri, mimeType, size].filter(Boolean);
+  return `[Not shown, as it is not text: ${facts.join(", ")}]`;
+}
+
+const tidy = (name: string): string => name.replace(/[^\w-]/g, "_");
+
+/** How the name of each of a server's tools starts. */
+export const prefixOf = (server: string): string => `${tidy(server)}__`;
+
+/** A name of the form `SERVER__TOOL` that every provider takes. It is added to `taken`. */
+export function nameFor(server: string, tool: string, taken: Set<string>): string {
+  let name = prefixOf(server) + tidy(tool);
+  while (name.length > LONGEST_NAME || taken.has(name)) {
+    // A hash and not a count, so that the name is the same in the next run.
+    const hash = createHash("sha256").update(JSON.stringify([server, tool, name]));
+    name = `${name.slice(0, LONGEST_NAME - 9)}_${hash.digest("hex").slice(0, 8)}`;
+  }
+  taken.add(name);
+  return name;
 }

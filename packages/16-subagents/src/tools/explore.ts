@@ -1,13 +1,31 @@
-import type { Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts";
+import { schemaOf, type Tool, type ToolOutput } from "@byhand/04-four-tools/tool.ts";
+import { isOffered } from "@byhand/06-permissions/permissions.ts";
+import { onlyReads } from "@byhand/10-recovery/recovery/repeats.ts";
+import { addPrompt, createHistory } from "@byhand/12-sessions/history.ts";
+import { LOG_SHARE, summarise } from "@byhand/13-compaction/compaction/summary.ts";
+import { createEstimator } from "@byhand/13-compaction/compaction/tokens.ts";
+import { createLock } from "@byhand/13-compaction/lock.ts";
 import { type Listener, ToolError } from "@byhand/core";
 import { z } from "zod";
-import { type Parent, runSubagent } from "../subagents/subagent.ts";
+import { type Agent, runAgent } from "../agent.ts";
+
+/** What a subagent gets from the agent that sends it. All else is its own. */
+export type Parent = Pick<Agent, "model" | "workspace" | "tools" | "access" | "context" | "steps">;
+
+const SYSTEM_PROMPT = [
+  "You answer a question about the project in the current folder, for another agent.",
+  "Use a tool to look. Never guess what a file says.",
+  "It sees only your answer, so give the facts and the files that they came from. Be brief.",
+].join("\n");
+const MOST_STEPS = 10;
+// One step to summarise an unfinished subagent's work, and one for its parent to answer.
+const STEPS_KEPT_BACK = 2;
 
 const input = z.object({
   question: z.string().trim().min(1).describe("All that it needs: it cannot see this conversation"),
 });
 
-export function createExplore(parent: () => Parent): Tool<typeof input> {
+export function createExplore(parent: Parent): Tool<typeof input> {
   return {
     name: "explore",
     description: [
@@ -21,9 +39,57 @@ export function createExplore(parent: () => Parent): Tool<typeof input> {
       // Wrapped, so that no listener takes the subagent's calls or text for its parent's.
       const onEvent: Listener = (event) =>
         call?.onEvent({ type: "subagent", parent: call.id, event });
-      return runSubagent(question, parent(), onEvent, signal).catch((error: unknown) => {
+      return runSubagent(question, parent, onEvent, signal).catch((error: unknown) => {
         throw signal?.aborted ? new ToolError("INTERRUPTED", "The user stopped it.") : error;
       });
     },
+  };
+}
+
+/** Runs the same loop on a new history, and gives only its answer. */
+async function runSubagent(
+  question: string,
+  parent: Parent,
+  onEvent: Listener,
+  signal?: AbortSignal,
+): Promise<ToolOutput> {
+  const lent = Math.min(MOST_STEPS, parent.steps.left - STEPS_KEPT_BACK);
+  if (lent < 1) throw new ToolError("NOT_RUN", "Too few steps are left. Answer as you can.");
+  const subagent = createSubagent(parent, lent, onEvent);
+
+  addPrompt(subagent.history, question);
+  const { reason, answer } = await runAgent(subagent, signal).finally(() => {
+    // Its steps are its parent's. Otherwise ten subagents of ten steps would make a hundred.
+    parent.steps.left -= lent - subagent.steps.left;
+  });
+  if (reason === "answered") return { text: answer };
+
+  const gaps = [`It stopped before it had a whole answer (${reason}).`];
+  if (answer) return { text: answer, gaps };
+  // Its steps were paid for, so spend one more to learn what it has found.
+  parent.steps.left--;
+  const { model, history, context } = subagent;
+  const summariser = { model, estimator: context.estimator, onEvent, signal };
+  const summary = await summarise(history.messages.slice(1), context.limit * LOG_SHARE, summariser);
+  return { text: summary ?? "It has nothing to report.", gaps };
+}
+
+function createSubagent(parent: Parent, steps: number, onEvent: Listener): Agent {
+  const { model, workspace, access } = parent;
+  const history = createHistory(SYSTEM_PROMPT);
+  const tools = parent.tools.filter(onlyReads);
+  return {
+    model,
+    history,
+    onEvent,
+    workspace,
+    tools,
+    schemas: tools.filter((tool) => isOffered(access, tool)).map(schemaOf),
+    steps: { left: steps },
+    access,
+    lock: createLock(workspace, history.messages),
+    repeats: new Map(),
+    context: { ...parent.context, estimator: createEstimator() },
+    skills: [],
   };
 }

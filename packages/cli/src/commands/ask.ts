@@ -1,16 +1,18 @@
 import { SettingsError, typed } from "@byhand/core";
-import { addStageFlags, readPrompt } from "@byhand/terminal";
+import { readPrompt } from "@byhand/terminal";
 import type { Command } from "commander";
-import { AGENT, playAgent } from "../finished-agent.ts";
+import { addAgentFlags, playAgent } from "../finished-agent.ts";
 import type { OwnToolFlags } from "../own-tools/flags.ts";
 
 export function define(command: Command): void {
-  addStageFlags(command, AGENT).action(async (words: string[], flags: OwnToolFlags) => {
-    if (words.length === 0 && process.stdin.isTTY) {
-      throw new SettingsError(
-        `There is no prompt.\nGive one in quotes, or use \`${typed("chat")}\`.`,
-      );
-    }
-    process.exitCode = await playAgent(flags, await readPrompt(words, flags));
-  });
+  addAgentFlags(command)
+    .argument("[prompt...]")
+    .action(async (words: string[], flags: OwnToolFlags) => {
+      if (words.length === 0 && process.stdin.isTTY) {
+        throw new SettingsError(
+          `There is no prompt.\nGive one in quotes, or use \`${typed("chat")}\`.`,
+        );
+      }
+      process.exitCode = await playAgent(flags, await readPrompt(words, flags));
+    });
 }

@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { type Finding, findSandbox } from "@byhand/09-run-command/commands/find-sandbox.ts";
-import { type McpFlags, mcpFlags } from "@byhand/15-mcp/flags/mcp.ts";
+import { type Finding, findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
 import { findPlaces } from "@byhand/providers";
 import { addFlags, catchingCtrlC, EXIT, type Flags } from "@byhand/terminal";
 import type { Command } from "commander";
@@ -19,9 +18,9 @@ const ON_UBUNTU = [
 ];
 
 export function define(command: Command): void {
-  addFlags(command, ["model", "workspace", mcpFlags])
+  addFlags(command, ["model", "workspace", "mcp"])
     .option("--trace", "show each request and reply as sent, keys hidden")
-    .action(async (flags: Flags & McpFlags) => {
+    .action(async (flags: Flags) => {
       const { envFile, home, work } = findPlaces();
       printFact("node", `${process.versions.node} on ${process.platform} ${process.arch}`);
       printFact("settings", existsSync(envFile) ? envFile : `${envFile} (none saved yet)`);

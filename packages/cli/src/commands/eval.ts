@@ -1,11 +1,10 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { asProcess } from "@byhand/07-evals/evals/as-process.ts";
-import { descriptionExperiment } from "@byhand/07-evals/evals/experiment.ts";
 import { loadTasks } from "@byhand/07-evals/evals/load.ts";
 import { report } from "@byhand/07-evals/evals/report.ts";
 import type { Results } from "@byhand/07-evals/evals/results.ts";
-import { runSuite, type Suite } from "@byhand/07-evals/evals/suite.ts";
+import { descriptionExperiment, runSuite, type Suite } from "@byhand/07-evals/evals/suite.ts";
 import type { Harness } from "@byhand/07-evals/evals/trial.ts";
 import { SettingsError } from "@byhand/core";
 import { findPlaces } from "@byhand/providers";

@@ -1,9 +1,9 @@
-import { answerOpenCalls, type Entry } from "@byhand/10-recovery/history.ts";
+import { type Message, textOf } from "@byhand/01-chat/messages.ts";
+import { answerOpenCalls, callsOf, type Entry } from "@byhand/12-sessions/history.ts";
 import { findSession, listSessions, readSession } from "@byhand/12-sessions/sessions/folder.ts";
 import { messageOf, typed } from "@byhand/core";
 import type { StoredFile } from "@byhand/core/storage";
 import { findPlaces } from "@byhand/providers";
-import { callsOf, type Message, textOf } from "@byhand/providers/reply";
 import { colorsFor, oneLine, plain, printJson, printStep } from "@byhand/terminal";
 import type { Command } from "commander";
 import { printLines } from "../screen.ts";
@@ -39,7 +39,7 @@ function toRow(file: StoredFile): Row {
   const { id, changed } = file;
   try {
     const { header, entries } = readSession(file);
-    const prompt = textOf(messagesIn(entries)[0]?.content);
+    const prompt = messagesIn(entries).map(textOf)[0] ?? "";
     return { id, changed, workspace: header.workspace, model: header.model, prompt };
   } catch (error) {
     return { id, changed, problem: messageOf(error) };
@@ -70,7 +70,7 @@ function messagesIn(entries: Entry[]): Message[] {
 }
 
 function drawMessage(message: Message): string[] {
-  const text = textOf(message.content);
+  const text = textOf(message);
   if (message.role === "user") return ["", bold(indented(text, "› "))];
   if (message.role === "tool") return [dim(indented(text, "  │ "))];
   const calls = callsOf(message).map(({ function: { name, arguments: args } }) =>

@@ -1,3 +1,4 @@
+import { createStage, LAST_STAGE } from "@byhand/agent/internal/last-stage.ts";
 import { SettingsError, typed } from "@byhand/core";
 import {
   addStageFlags,
@@ -12,7 +13,6 @@ import {
 } from "@byhand/terminal";
 import type { Command } from "commander";
 import { COMMANDS } from "../commands.ts";
-import { createStage, STAGE } from "../last-stage.ts";
 import { suggest } from "../screen.ts";
 import { hasModel } from "../setup/saved.ts";
 
@@ -23,7 +23,8 @@ const SHOWN_OF_PROMPT = 200;
 /** `byhand` with no command. */
 export function define(program: Command): void {
   const commands = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(12)}${summary}`);
-  addStageFlags(program, STAGE)
+  addStageFlags(program, LAST_STAGE)
+    .argument("[prompt...]")
     .usage('[options] ["prompt"]\n       byhand <command> [--help]')
     .description("With no command, runs the finished agent on the sample project.")
     .addHelpText("after", ["", "Commands:", ...commands].join("\n"))
@@ -48,7 +49,7 @@ function refuseCommand([first = "", ...rest]: string[]): void {
 }
 
 async function tour(prompt: string | undefined, flags: Flags): Promise<number> {
-  if (flags.json) return play(createStage, STAGE, flags, prompt);
+  if (flags.json) return play(createStage, LAST_STAGE, flags, prompt);
 
   if (canAsk() && !(await hasModel(flags))) {
     const { offerSetup } = await import("../setup/offer.ts");
@@ -57,7 +58,7 @@ async function tour(prompt: string | undefined, flags: Flags): Promise<number> {
 
   const { bold, dim } = colorsFor(process.stderr);
   if (prompt?.trim()) printStep(`${dim("prompt")}     ${bold(oneLine(prompt, SHOWN_OF_PROMPT))}`);
-  const code = await play(createStage, STAGE, flags, prompt);
+  const code = await play(createStage, LAST_STAGE, flags, prompt);
   if (code === EXIT.interrupted) return code;
 
   suggest("Where next", [

@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { createRegistry } from "@byhand/04-four-tools/registry.ts";
 import { createStage } from "@byhand/04-four-tools/stage.ts";
+import { schemaOf } from "@byhand/04-four-tools/tool.ts";
 import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
 import { type AgentEvent, typed, Workspace } from "@byhand/core";
 import { colorsFor, EXIT, type Flags, openDriver } from "@byhand/terminal";
@@ -37,7 +37,7 @@ export async function tryToolCall(flags: Flags, folder: string): Promise<number>
   if (reason === "interrupted") return EXIT.interrupted;
 
   const { green, red } = colorsFor(process.stdout);
-  const { schemas } = createRegistry(tools, workspace, onEvent);
+  const schemas = tools.map(schemaOf);
   const isDropped = results.length === 0 && wereDropped(schemas, usage.inputTokens);
   const fault = isDropped ? describeDropped(usage.inputTokens) : findFault(word, results, answer);
   if (fault) {

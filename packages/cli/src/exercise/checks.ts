@@ -2,9 +2,8 @@
 // a learner's files still pass after the course's own code has changed.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { type Exercise, type ExerciseTask, SettingsError, typed } from "@byhand/core";
+import { type Exercise, type ExerciseTask, parseJson, SettingsError, typed } from "@byhand/core";
 import { findPlaces } from "@byhand/providers";
-import { parseJson } from "@byhand/providers/reply";
 import { z } from "zod";
 import { localiseImports } from "../course/imports.ts";
 import type { Stage } from "../course/stages.ts";

@@ -1,13 +1,15 @@
 import type { Tool } from "@byhand/agent";
-import { type FlagSet, type Flags, flag, repeatable } from "@byhand/terminal";
+import { type Flags, flag, repeatable } from "@byhand/terminal";
 
 export interface OwnToolFlags extends Flags {
   readonly from?: string[];
 }
 
-export const fromFlags: FlagSet = {
-  flags: [flag("--from <file>", "add the tools of a .ts or .js file; repeatable", repeatable)],
-};
+export const FROM_FLAG = flag(
+  "--from <file>",
+  "add the tools of a .ts or .js file; repeatable",
+  repeatable,
+);
 
 /** The tools of the files that `--from` names. */
 export async function ownTools({ from }: OwnToolFlags): Promise<Tool[]> {

@@ -1,5 +1,5 @@
 import { realpathSync, statSync } from "node:fs";
-import { parametersOf } from "@byhand/04-four-tools/calls/schema.ts";
+import { parametersOf } from "@byhand/04-four-tools/tool.ts";
 import type { Tool, ToolOutput } from "@byhand/agent";
 import { builtInNames, checkTool } from "@byhand/agent/internal/settings.ts";
 import { messageOf, SettingsError } from "@byhand/core";

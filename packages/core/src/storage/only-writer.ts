@@ -8,24 +8,8 @@ import { InUse, lockFile } from "./process-lock.ts";
 const TRIES = 40;
 const LONGEST_PAUSE_MS = 50;
 
-/**
- * Runs `work` while no other run, in any process, may change this file of a workspace.
- * Otherwise two could both find it unchanged, and the later write would undo the earlier.
- */
-export async function asOnlyWriter<Result>(
-  root: string,
-  file: string,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  const unlock = await waitForLock(root, file);
-  try {
-    return await work();
-  } finally {
-    unlock();
-  }
-}
-
-async function waitForLock(root: string, file: string): Promise<() => void> {
+/** Waits until no other run, in any process, is changing this file. Gives a function to let go. */
+export async function becomeOnlyWriter(root: string, file: string): Promise<() => void> {
   const name = createHash("sha256").update(path.join(root, file)).digest("hex").slice(0, 16);
   // Beside the file, so that two workspaces which overlap find each other's locks.
   const folder = nearestExisting(path.join(root, path.dirname(file)));

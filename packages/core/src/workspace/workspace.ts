@@ -21,6 +21,12 @@ export const NO_FOLDER = "(none)";
 
 const RECENT_FILES = 20;
 
+/** A folder that may be read although it is private, or outside the workspace. */
+interface Readable {
+  /** Where the file at this path is, if it is in the folder. */
+  locate(path: string): { readonly workspace: Workspace; readonly path: string } | undefined;
+}
+
 /** The one way for a tool to reach files. Every method fails with a `ToolError`. */
 export class Workspace {
   /** The real path of the folder. Paths in results are relative to it. */
@@ -29,6 +35,7 @@ export class Workspace {
   readonly #privacy: PrivacyOptions;
   /** The paths of the last few files that were read. */
   #recent = new Set<string>();
+  #readable: readonly Readable[] = [];
 
   /** With a `root` of `null` there are limits but no folder, and every path is refused. */
   constructor(root: string | null, options: WorkspaceOptions = {}) {
@@ -39,21 +46,34 @@ export class Workspace {
 
   /** The same workspace, for a call that may return fewer bytes than usual. */
   withOutputLimit(maxToolOutput: number): Workspace {
-    const root = this.root === NO_FOLDER ? null : this.root;
-    const narrower = new Workspace(root, { ...this.#privacy, ...this.limits, maxToolOutput });
-    narrower.#recent = this.#recent;
-    return narrower;
+    return maxToolOutput === this.limits.maxToolOutput ? this : this.#copy({ maxToolOutput });
   }
 
   /** The same workspace, with more hidden files open. Secrets and `.git` stay private. */
   including(globs: readonly string[]): Workspace {
+    return this.#copy({ include: [...(this.#privacy.include ?? []), ...globs] });
+  }
+
+  /** The same workspace, in which `read` also reaches these folders. No other method does. */
+  alsoReading(folders: readonly Readable[]): Workspace {
+    const copy = this.#copy({});
+    copy.#readable = folders;
+    return copy;
+  }
+
+  #copy(changes: WorkspaceOptions): Workspace {
     const root = this.root === NO_FOLDER ? null : this.root;
-    const include = [...(this.#privacy.include ?? []), ...globs];
-    return new Workspace(root, { ...this.#privacy, ...this.limits, include });
+    const copy = new Workspace(root, { ...this.#privacy, ...this.limits, ...changes });
+    copy.#recent = this.#recent;
+    copy.#readable = this.#readable;
+    return copy;
   }
 
   /** A text file, or its start: at most `maxBytes` are loaded, and never over `maxFileSize`. */
-  read(path: string, maxBytes = this.limits.maxFileSize): Promise<TextFile> {
+  async read(path: string, maxBytes = this.limits.maxFileSize): Promise<TextFile> {
+    const [elsewhere] = this.#readable.flatMap((folder) => folder.locate(path) ?? []);
+    if (elsewhere) return { ...(await elsewhere.workspace.read(elsewhere.path, maxBytes)), path };
+
     return this.#atExisting(path, async (place) => {
       refuseFolder(place);
       if (!(maxBytes >= 0)) throw new ToolError("INVALID_PARAM", "maxBytes must be 0 or more.");

@@ -1,3 +1,0 @@
-import { stepFlags } from "./steps.ts";
-
-export const FLAGS = [stepFlags];

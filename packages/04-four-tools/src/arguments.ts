@@ -1,0 +1,48 @@
+import { parseJson, ToolError } from "@byhand/core";
+import { z } from "zod";
+import type { Tool } from "./tool.ts";
+
+/** A model's arguments are only text. Nothing says that they are JSON, let alone an object. */
+export function parseArguments(text: string): Record<string, unknown> {
+  let input: unknown;
+  try {
+    input = JSON.parse(text);
+  } catch {
+    throw new ToolError("INVALID_PARAM", "The arguments are not valid JSON, or were cut off.");
+  }
+  if (typeof input !== "object" || input === null || Array.isArray(input)) {
+    throw new ToolError("INVALID_PARAM", "The arguments must be a JSON object.");
+  }
+  return { ...input };
+}
+
+/** Validates the model's arguments against the tool's zod schema. */
+export function checkInput(tool: Tool, input: Record<string, unknown>): Record<string, unknown> {
+  if (tool.jsonSchema) return input;
+  const given = { ...input };
+  for (const [name, field] of Object.entries<z.ZodType>(tool.input.shape)) {
+    if (field.safeParse(given[name]).success) continue;
+    const other = otherForm(given[name]);
+    if (other !== undefined && field.safeParse(other).success) given[name] = other;
+  }
+  // Models often write null for an argument that they mean to leave out.
+  const meant = Object.entries(given).filter(
+    ([name, value]) => value !== null || tool.input.shape[name]?.safeParse(null).success,
+  );
+  // Strict, or a misspelt argument would be dropped and the tool would do something else.
+  const checked = tool.input.strict().safeParse(Object.fromEntries(meant));
+  if (checked.success) return checked.data;
+
+  const names = Object.keys(tool.input.shape).join(", ");
+  const problems = z.prettifyError(checked.error);
+  throw new ToolError("INVALID_PARAM", `${tool.name} takes: ${names}.\n${problems}`);
+}
+
+/** Models put numbers, booleans and even lists in quotes, and leave them off text such as 404. */
+function otherForm(value: unknown): unknown {
+  // Only whole numbers are quoted, since others could lose digits: 1.10 would be "1.1".
+  if (typeof value !== "string") return Number.isSafeInteger(value) ? String(value) : undefined;
+  const parsed = parseJson(value);
+  const isRounded = Number.isInteger(parsed) && !Number.isSafeInteger(parsed);
+  return parsed === null || typeof parsed === "string" || isRounded ? undefined : parsed;
+}

@@ -1,0 +1,89 @@
+import { type Message, outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
+import { checkInput, parseArguments } from "@byhand/04-four-tools/arguments.ts";
+import { type Envelope, errorOf, freeze, resultOf } from "@byhand/04-four-tools/result.ts";
+import type { Call, Schema, Tool } from "@byhand/04-four-tools/tool.ts";
+import type { Model } from "@byhand/05-provider-runner/model.ts";
+import { type Access, askPermission, checkOffered } from "@byhand/06-permissions/permissions.ts";
+import {
+  type Listener,
+  type Outcome,
+  ToolError,
+  type ToolResult,
+  type Workspace,
+} from "@byhand/core";
+import { checkLock, type HeldFile, holdFile, type Lock, updateLock } from "./lock.ts";
+
+/** All that one conversation has. */
+export interface Agent {
+  readonly model: Model;
+  readonly messages: Message[];
+  readonly onEvent: Listener;
+  readonly workspace: Workspace;
+  readonly tools: readonly Tool[];
+  /** The tools that are offered, as the model is told of them. */
+  readonly schemas: Schema[];
+  readonly maxSteps: number;
+  readonly access: Access;
+  readonly lock: Lock;
+}
+
+/** Answers the last message: asks the model, runs its calls, and asks again until it has none. */
+export async function runAgent(agent: Agent, signal?: AbortSignal): Promise<Outcome> {
+  const { model, messages, onEvent, schemas: tools, maxSteps } = agent;
+
+  for (let step = 1; step <= maxSteps; step++) {
+    const { message, finish_reason, usage } = await model({ messages, tools, onEvent, signal });
+    // Appended whole: some providers refuse a history that lacks their own extra fields.
+    messages.push(message);
+    onEvent(replyEvent(message, usage));
+
+    const calls = message.tool_calls?.filter((call) => call.type === "function") ?? [];
+    if (calls.length === 0) return outcomeOf(message, finish_reason);
+
+    for (const call of calls) {
+      onEvent({ type: "tool_call", id: call.id, ...call.function });
+      const result = await runCall(agent, call, signal);
+      messages.push({ role: "tool", tool_call_id: call.id, content: result.text });
+      onEvent({ type: "tool_result", id: call.id, name: call.function.name, ...result });
+    }
+  }
+  return { reason: "max_steps", answer: "" };
+}
+
+/** Never throws: a mistake becomes a result that the model can act on. */
+export async function runCall(agent: Agent, call: Call, signal?: AbortSignal): Promise<Envelope> {
+  const { workspace, onEvent, access, lock } = agent;
+  const maxBytes = workspace.limits.maxToolOutput;
+  const started = performance.now();
+  let input: Envelope["input"];
+  let file: HeldFile | undefined;
+  let result: ToolResult;
+  try {
+    const tool = findTool(agent, call.function.name);
+    input = checkInput(tool, parseArguments(call.function.arguments));
+    // Ctrl-C at one call's permission prompt must also stop the reply's remaining calls.
+    if (signal?.aborted) throw new ToolError("NOT_RUN", "Not run: the user interrupted.");
+    checkOffered(access, tool);
+    // Before the question, so that the user is not asked about a write that would be refused.
+    await checkLock(lock, tool, input);
+    await askPermission(access, tool, input, workspace);
+    file = await holdFile(lock, tool, input);
+    // And after it, since the file may have changed while we waited.
+    await checkLock(lock, tool, input);
+    const output = await tool.run(input, workspace, signal, { id: call.id, onEvent });
+    result = resultOf(output, maxBytes);
+    if (file) await updateLock(lock, tool, file, result.text);
+  } catch (error) {
+    result = errorOf(error, maxBytes);
+  } finally {
+    file?.release?.();
+  }
+  return freeze({ ...result, input, durationMs: Math.round(performance.now() - started) });
+}
+
+function findTool({ tools, schemas }: Agent, name: string): Tool {
+  const tool = tools.find((candidate) => candidate.name === name);
+  if (tool) return tool;
+  const names = schemas.map((schema) => schema.function.name).join(", ");
+  throw new ToolError("UNKNOWN_TOOL", `There is no tool "${name}". The tools are: ${names}.`);
+}

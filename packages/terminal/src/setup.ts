@@ -1,0 +1,97 @@
+// From flags to what a stage is handed. A stage takes the settings that it knows of.
+import type { Approver, Listener, Permissions, Workspace } from "@byhand/core";
+import { type Connection, cachingClient, findPlaces, httpFetch } from "@byhand/providers";
+import { askYesOrNo, canAsk } from "./approve.ts";
+import type { Driver } from "./driver.ts";
+import type { Flags } from "./flags.ts";
+import { type Configured, findServers } from "./mcp-config/index.ts";
+
+type PassedOn =
+  | "maxSteps"
+  | "runner"
+  | "commandTimeout"
+  | "stream"
+  | "compact"
+  | "instructions"
+  | "mcpTimeout"
+  | "subagents";
+
+export interface Setup extends Connection, Pick<Flags, PassedOn> {
+  readonly workspace: Workspace;
+  readonly onEvent: Listener;
+  readonly approve: Approver;
+  readonly permissions: Partial<Permissions>;
+  readonly requested: Partial<Permissions>;
+  readonly descriptions?: Readonly<Record<string, string>>;
+  readonly allowedCommands?: readonly string[];
+  readonly home?: string;
+  readonly resume?: string | true;
+  readonly userFolder: string;
+  readonly mcpServers: readonly Configured[];
+  readonly mcpFetch: typeof fetch;
+  readonly allowedTools?: readonly string[];
+}
+
+/** The setup of one conversation. It asks the user about any server that the workspace names. */
+export async function setupFor(
+  flags: Flags,
+  { connection, onEvent, approve }: Driver,
+  workspace: Workspace,
+  signal: AbortSignal,
+): Promise<Setup> {
+  const { home } = findPlaces();
+  const { maxSteps, runner, commandTimeout, stream, compact, instructions, mcpTimeout, subagents } =
+    flags;
+  const resume = flags.continue ?? flags.resume;
+  // An answer from the cache would hide the fault that was asked for.
+  const isCached = flags.memory && flags.cache && !resume && flags.fault === undefined;
+
+  return {
+    ...connection,
+    client: isCached ? cachingClient(connection, { home, onEvent }) : connection.client,
+    contextSize: flags.contextSize ?? connection.contextSize,
+    workspace,
+    onEvent,
+    approve,
+    maxSteps,
+    runner,
+    commandTimeout,
+    stream,
+    compact,
+    instructions,
+    mcpTimeout,
+    subagents,
+    // Flags that allow set the most that is allowed. Flags that forbid narrow it, so they win.
+    permissions: {
+      write: flags.allowWrite ? "allow" : undefined,
+      process: flags.allowProcess || flags.allowCommand ? "ask" : undefined,
+    },
+    requested: {
+      tools: flags.tools,
+      read: flags.fileRead === false ? "deny" : undefined,
+      write: flags.readOnly ? "deny" : undefined,
+      // We cannot see what a tool changes outside the workspace.
+      external: flags.readOnly ? "deny" : undefined,
+    },
+    descriptions: flags.describe,
+    allowedCommands: flags.allowCommand,
+    home: flags.memory ? home : undefined,
+    resume,
+    userFolder: home,
+    mcpServers: await serversFor(flags, workspace, signal),
+    mcpFetch: httpFetch,
+    allowedTools: flags.allowTool,
+  };
+}
+
+async function serversFor(
+  flags: Flags,
+  { root }: Workspace,
+  signal: AbortSignal,
+): Promise<Configured[]> {
+  // The stage would start none, so the user is not asked about any.
+  if (!flags.mcp || flags.readOnly || !flags.tools) return [];
+  const confirm = canAsk() ? askYesOrNo : undefined;
+  const project = { folder: root, confirm, remember: flags.memory };
+  return findServers({ files: flags.mcpConfig, project }, signal);
+}
