@@ -29,6 +29,7 @@ catalog:
   dotenv: 16.6.1
   env-paths: 3.0.0
   esbuild: 0.28.2
+  eventsource-parser: 3.1.1
   gpt-tokenizer: 4.1.2
   iconv-lite: 0.7.3
   ignore: 7.0.18

@@ -1,32 +1,34 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { SettingsError } from "@byhand/core";
 import type OpenAI from "openai";
+import { anthropicClient, openaiClient } from "./clients.ts";
+import { createFetch, type FetchHooks } from "./fetch.ts";
+import type { Sender } from "./http.ts";
 import { hideKey } from "./key.ts";
 import { listModels } from "./models.ts";
 import { contextSizeOf } from "./presets.ts";
 import { type SenderOptions, senderFor } from "./sender.ts";
 import { chooseTarget, type ModelSettings, type Target } from "./settings.ts";
-import { createTransport, type TransportHooks } from "./transport.ts";
 import type { Wire } from "./wires/names.ts";
 
 export interface Connection {
   readonly provider: string;
   readonly baseUrl: string;
   readonly model: string;
-  /** The format to use, from chapter 05 on. Earlier stages always use Chat Completions. */
+  /** The API format that the server is sent. The client speaks Chat Completions whatever it is. */
   readonly wire: Wire;
   /** The model's context window in tokens, if it is known. */
   readonly contextSize?: number;
   readonly client: OpenAI;
   /** A client for the same server from Anthropic's SDK, which is loaded at the first call. */
   readonly anthropic: () => Promise<Anthropic>;
-  /** What both clients send through: it adds the key, the time limit and the trace. */
-  readonly fetch: typeof fetch;
+  /** What both clients send through: the server, as a well-behaved one for Chat Completions. */
+  readonly fetch: Sender;
   /** Takes the key out of text that is to be stored. */
   readonly hideKey: (text: string) => string;
 }
 
-export interface ConnectOptions extends TransportHooks, SenderOptions {
+export interface ConnectOptions extends FetchHooks, SenderOptions {
   /** Sends the requests in place of the network. Tests hand in a simulator's. */
   readonly fetch?: typeof fetch;
 }
@@ -40,9 +42,7 @@ export async function connect(
   const send = options.fetch ?? (await senderFor(target, options, options.currentSignal?.()));
   const model = target.model ?? (await firstModel(target, send, options.currentSignal?.()));
 
-  // Imported here, so that a command which needs no model does not load an SDK.
-  const { anthropicClient, openaiClient } = await import("./clients.ts");
-  const transport = createTransport(target, send, options);
+  const fetch = createFetch(target, send, options);
   let anthropic: Promise<Anthropic> | undefined;
 
   const { provider, baseUrl, wire } = target;
@@ -52,12 +52,12 @@ export async function connect(
     model,
     wire,
     contextSize: contextSizeOf(provider, model),
-    client: openaiClient(target, transport),
+    client: await openaiClient(target, fetch),
     anthropic(): Promise<Anthropic> {
-      anthropic ??= anthropicClient(target, transport);
+      anthropic ??= anthropicClient(target, fetch);
       return anthropic;
     },
-    fetch: transport,
+    fetch,
     hideKey: (text) => hideKey(target, text),
   };
 }

@@ -1,3 +1,4 @@
+import { parseJson } from "@byhand/core";
 import {
   type Head,
   kindOf,
@@ -7,7 +8,6 @@ import {
   SPENDING_LIMIT,
   statusMeant,
 } from "./failure-kind.ts";
-import { parseJson } from "./json.ts";
 import { hideKey } from "./key.ts";
 import { type FailureKind, ModelError } from "./model-error.ts";
 import { certificateCure, codeOf } from "./network-error.ts";
@@ -72,9 +72,19 @@ export function fromResponse(target: Target, response: Head, sent: string): Mode
   );
 }
 
-export function notJson(why: string): ModelError {
+export function cannotSend(why: string): ModelError {
   const cure = "Check what your program put in it.";
   return new ModelError("rejected", `The request cannot be sent: ${why}.`, cure);
+}
+
+export function badReply(response: unknown): ModelError {
+  const cause = `The server's reply holds no usable message: ${serverWords(response)}`;
+  return new ModelError("bad_reply", cause, "Try again, or see all of it with --trace.");
+}
+
+export function gaveUp(finish: unknown): ModelError {
+  const cause = `The server stopped before the end of its reply: ${serverWords(finish)}`;
+  return new ModelError("bad_reply", cause, "Try again, or choose another model.");
 }
 
 /** For an error inside a stream, which comes too late to have an HTTP status. */
@@ -99,7 +109,8 @@ function fromServer(
   const kind = kindOf(response, said, body);
   const cure = hideKey(target, cureFor(kind, target, response, said));
   const retryAfter = response.headers.get("retry-after") ?? undefined;
-  return new ModelError(kind, `${lead(kind)}: ${words}`, cure, { body: said, retryAfter });
+  const details = { body: said, retryAfter, sent: { status: response.status, words } };
+  return new ModelError(kind, `${lead(kind)}: ${words}`, cure, details);
 }
 
 function cureFor(kind: FailureKind, target: Target, response: Head, words: string): string {
@@ -110,6 +121,10 @@ function cureFor(kind: FailureKind, target: Target, response: Head, words: strin
   }
   if (NO_WORKSPACE.test(words)) {
     return "Set ANTHROPIC_WORKSPACE_ID to your workspace's id, and use --provider anthropic.";
+  }
+  const minutes = minutesToWait(response);
+  if (minutes > 1 && (kind === "rate_limit" || kind === "server")) {
+    return `It asks for a wait of ${minutes} minutes. Try again then, or choose another model.`;
   }
   switch (kind) {
     case "key":
@@ -137,6 +152,15 @@ function cureFor(kind: FailureKind, target: Target, response: Head, words: strin
     default:
       return "The fault is on its side: try again, or choose another model.";
   }
+}
+
+/** `Retry-After` gives either seconds or a date. */
+function minutesToWait({ headers }: Head): number {
+  const asked = headers.get("retry-after") ?? "0";
+  const seconds = Number.isNaN(Number(asked))
+    ? (Date.parse(asked) - Date.now()) / 1000
+    : Number(asked);
+  return Math.ceil(seconds / 60);
 }
 
 function cureForRejection(words: string): string {

@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import type { Dispatcher } from "undici";
 import { proxyFor } from "./proxy.ts";
 
@@ -27,11 +26,3 @@ export const httpFetch: typeof fetch = async (input, init) => {
   const { fetchThrough } = await import("./tunnel.ts");
   return fetchThrough(proxy, url, request);
 };
-
-export async function httpRequest(
-  url: string,
-  init: RequestInit,
-): Promise<{ status: number; headers: Headers; body: Readable }> {
-  const { status, headers, body } = await httpFetch(url, init);
-  return { status, headers, body: Readable.from(body ?? []) };
-}

@@ -8,12 +8,14 @@ export {
   type Reading,
   SMOLLM3,
 } from "@byhand/local";
+export { cachingClient } from "./cache.ts";
 export { type Connection, type ConnectOptions, connect } from "./connect.ts";
 export { readEnvFile, updateEnvFile } from "./env-file.ts";
 export { httpFetch } from "./http.ts";
 export { ModelError } from "./model-error.ts";
 export { findPlaces } from "./places.ts";
 export { PRESETS } from "./presets.ts";
+export { explainFailure } from "./sdk-errors.ts";
 export type { ModelSettings } from "./settings.ts";
 export type { Wire } from "./wires/names.ts";
 export { guardedWorkspace } from "./workspace.ts";

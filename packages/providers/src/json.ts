@@ -1,12 +1,16 @@
-/** The value that `text` spells, or `undefined` if it is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+import { z } from "zod";
+
+export type Fields = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+/** Checks a value but keeps it as it came, where zod would put its keys in another order. */
+export function asItCame<Shape extends z.ZodType>(shape: Shape): z.ZodType<z.output<Shape>> {
+  return z.custom<z.output<Shape>>().superRefine((value, context) => {
+    for (const { message, path } of shape.safeParse(value).error?.issues ?? []) {
+      context.addIssue({ code: "custom", message, path });
+    }
+  });
 }

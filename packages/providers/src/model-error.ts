@@ -1,20 +1,24 @@
 import { isOverflow } from "./overflow.ts";
 
-export type FailureKind =
-  | "connection"
-  | "timeout"
-  | "wrong_url"
-  | "key"
-  | "billing"
-  | "unknown_model"
-  | "rate_limit"
-  | "server"
-  | "rejected"
-  | "bad_reply";
+export const FAILURE_KINDS = [
+  "connection",
+  "timeout",
+  "wrong_url",
+  "key",
+  "billing",
+  "unknown_model",
+  "rate_limit",
+  "server",
+  "rejected",
+  "bad_reply",
+] as const;
+
+export type FailureKind = (typeof FAILURE_KINDS)[number];
 
 interface Details {
   readonly body?: string;
   readonly retryAfter?: string;
+  readonly sent?: { readonly status: number; readonly words: string };
 }
 
 /** A request that brought no usable reply. The message is the cause, then the cure. */
@@ -27,6 +31,8 @@ export class ModelError extends Error {
   readonly body: string;
   /** The `Retry-After` header, as it was sent. */
   readonly retryAfter?: string;
+  /** The HTTP status and the words of a server that reported the failure itself. */
+  readonly sent: Details["sent"];
   /** Whether the conversation is too long for the model. Servers report that as various kinds. */
   readonly isOverflow: boolean;
 
@@ -36,6 +42,7 @@ export class ModelError extends Error {
     this.what = cause;
     this.body = details.body ?? "";
     this.retryAfter = details.retryAfter;
+    this.sent = details.sent;
     this.isOverflow = isOverflow(kind, this.body);
   }
 }

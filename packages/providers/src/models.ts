@@ -1,6 +1,6 @@
+import { parseJson } from "@byhand/core";
 import { z } from "zod";
 import { fromResponse, unreachable } from "./failures.ts";
-import { parseJson } from "./json.ts";
 import { keyHeaders } from "./key.ts";
 import { ModelError } from "./model-error.ts";
 import type { Target } from "./settings.ts";

@@ -1,17 +1,16 @@
-import { isObject } from "./json.ts";
+import { type Fields, isObject } from "./json.ts";
 import { ModelError } from "./model-error.ts";
-import type { Fields } from "./wires/merge.ts";
-import { isThinking } from "./wires/thinking-blocks.ts";
+import { isThinking } from "./wires/messages.ts";
 
 const STALE = /invalid .{0,40}thinking.? block|bound to a different conversation/i;
 
-type Send = (body: Fields) => Promise<Response>;
+type Retry = <Result>(body: Fields, send: (body: Fields) => Promise<Result>) => Promise<Result>;
 
 /**
  * Signed thinking can go stale in ways that the history does not show, such as a change of account.
  * If a server says so, the request goes once more without it, and no later one carries it again.
  */
-export function createThinkingRetry(): (body: Fields, send: Send) => Promise<Response> {
+export function createThinkingRetry(): Retry {
   const refused = new Set<string>();
 
   return async (body, send) => {

@@ -1,51 +1,82 @@
-import { messageOf, SettingsError } from "@byhand/core";
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { messageOf, parseJson, SettingsError } from "@byhand/core";
 import { withHeartbeat } from "@byhand/local";
 import { type Served, serve } from "@byhand/practice/serve";
+import { type Connection, connect } from "./connect.ts";
 import type { Sender } from "./http.ts";
-import { isObject, parseJson } from "./json.ts";
-import { listModels } from "./models.ts";
-import { type SenderOptions, senderFor } from "./sender.ts";
-import { serverWords } from "./server-words.ts";
+import { isObject } from "./json.ts";
+import { ModelError } from "./model-error.ts";
+import { explainFailure } from "./sdk-errors.ts";
+import type { SenderOptions } from "./sender.ts";
 import { chooseTarget, type ModelSettings } from "./settings.ts";
 
 interface ModelServer extends Served {
-  /** What every reply names as its model, whichever one the request named. */
+  /** The model that answers, whichever one a request names. */
   readonly model: string;
+  /** What a client must send as its key, if requests spend the user's. */
+  readonly token?: string;
 }
 
 interface ServeOptions extends SenderOptions {
   readonly port: number;
-  /** Stops a download, or the loading of the weights. */
+  /** Stops a download, the loading of the weights, and any request. */
   readonly signal?: AbortSignal;
 }
 
-/** Puts the practice model or the local one on a loopback port. It is loaded when this returns. */
+const NO_TOKEN =
+  "Set OPENAI_API_KEY (for a stage, BYHAND_API_KEY) to the token that `byhand serve` printed, " +
+  "or send it as `Authorization: Bearer TOKEN`. Each start prints a new one.";
+const NO_ROUTE = "This server answers only POST /v1/chat/completions and GET /v1/models.";
+
+/** Puts the chosen model on a loopback port. The local one is loaded when this returns. */
 export async function serveModel(
   settings: ModelSettings,
   { port, signal, ...options }: ServeOptions,
 ): Promise<ModelServer> {
-  const target = await chooseTarget(settings);
-  if (target.provider !== "local" && target.provider !== "practice") {
+  const { provider, baseUrl, apiKey } = await chooseTarget(settings);
+  if (new RegExp(`^http://(127\\.0\\.0\\.1|localhost):${port}(/|$)`).test(baseUrl)) {
     throw new SettingsError(
-      `Only a model that runs inside this program can be served, and ${target.baseUrl} is a server already.\n` +
-        "Add --provider local or --provider practice.",
+      `The chosen model is at ${baseUrl}, which is where it would be served.\nAdd --provider, or choose another --port.`,
     );
   }
-  const send = await senderFor(target, options, signal);
-  const [model = target.provider] = await listModels(target, send, signal);
+  const connection = await connect(settings, { ...options, currentSignal: () => signal });
+  // The local model is known by its file's name, which keeps the path from clients.
+  const [local] = provider === "local" ? (await connection.client.models.list()).data : [];
+  const model = local?.id ?? connection.model;
+  const spendsKey = apiKey && provider !== "local" && provider !== "practice";
+  const token = spendsKey ? `byhand-${randomBytes(24).toString("hex")}` : undefined;
 
-  const served = await serve(answeringAs(model, send), port).catch((error: unknown) => {
+  const answer = answeringAs(model, explainingFailures(connection));
+  const served = await serve(token ? demanding(token, answer) : answer, port).catch((error) => {
     throw new SettingsError(
       `Could not listen on port ${port} (${messageOf(error)}).\nChoose another with --port.`,
     );
   });
   try {
-    await warmUp(`${target.baseUrl}/chat/completions`, model, send, signal);
-    return { ...served, model };
+    if (local) await warmUp(connection);
+    return { ...served, model, token };
   } catch (error) {
     await served.close();
-    throw error;
+    throw explainFailure(error);
   }
+}
+
+/** Loads the weights now, so that a damaged file is reported here and not to the first client. */
+async function warmUp({ client, model }: Connection): Promise<void> {
+  const messages = [{ role: "user" as const, content: "Hi" }];
+  await client.chat.completions.create({ model, messages, max_tokens: 1 });
+}
+
+function demanding(token: string, answer: typeof fetch): typeof fetch {
+  // Digests have one length, so the time that comparing takes tells nothing of the token.
+  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  return async (input, init) => {
+    const sent = new Headers(init?.headers).get("authorization")?.replace(/^Bearer +/i, "");
+    if (!timingSafeEqual(digest(sent ?? ""), digest(token))) return refusal(401, NO_TOKEN);
+    // The other formats are passed on unread, so a key that the provider quoted could slip through.
+    const isTranslated = /\/(chat\/completions|models)$/.test(new URL(String(input)).pathname);
+    return isTranslated ? answer(input, init) : refusal(404, NO_ROUTE);
+  };
 }
 
 /** Names `model` in each request, and keeps a reply that is not streamed from timing out. */
@@ -58,18 +89,32 @@ function answeringAs(model: string, send: Sender): typeof fetch {
   };
 }
 
-/** Loads the weights now, so that a damaged file is reported here and not to the first client. */
-async function warmUp(
-  url: string,
-  model: string,
-  send: Sender,
-  signal?: AbortSignal,
-): Promise<void> {
-  const body = JSON.stringify({
-    model,
-    messages: [{ role: "user", content: "Hi" }],
-    max_tokens: 1,
-  });
-  const response = await send(url, { method: "POST", body, signal });
-  if (!response.ok) throw new Error(serverWords(await response.json()));
+/** What `fetch` throws cannot cross a port, so it becomes an error reply or a stream's last event. */
+function explainingFailures({ fetch, hideKey }: Connection): Sender {
+  async function* events(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+    try {
+      yield* stream;
+    } catch (thrown) {
+      const error = explainFailure(thrown);
+      const type = error instanceof ModelError ? error.kind : "server_error";
+      const data = JSON.stringify({ error: { message: hideKey(messageOf(error)), type } });
+      yield Buffer.from(`event: error\ndata: ${data}\n\n`);
+    }
+  }
+
+  return async (input, init, onProgress) => {
+    try {
+      const response = await fetch(input, init, onProgress);
+      const isStream = response.headers.get("content-type")?.includes("text/event-stream");
+      const body = isStream && response.body ? events(response.body) : await response.text();
+      return new Response(body, response);
+    } catch (error) {
+      return refusal(502, hideKey(messageOf(explainFailure(error))));
+    }
+  };
+}
+
+function refusal(status: number, message: string): Response {
+  const type = status < 500 ? "invalid_request_error" : "server_error";
+  return Response.json({ error: { message, type } }, { status });
 }

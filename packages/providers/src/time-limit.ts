@@ -14,25 +14,26 @@ export interface TimeLimit {
 export function createTimeLimit(
   target: Target,
   signals: (AbortSignal | null | undefined)[],
+  onProgress?: () => void,
 ): TimeLimit {
   const own = new AbortController();
   const signal = AbortSignal.any([own.signal, ...signals.filter((other) => !!other)]);
-  const timers = new Set<NodeJS.Timeout>();
+  let timer: NodeJS.Timeout | undefined;
   return {
     signal,
     async wait<Result>(work: () => Promise<Result>, toError = timedOut): Promise<Result> {
       signal.throwIfAborted();
-      const timer = setTimeout(() => own.abort(toError(target)), target.timeout * 1000);
-      timers.add(timer);
+      timer = setTimeout(() => own.abort(toError(target)), target.timeout * 1000);
       try {
         return await work();
       } finally {
         clearTimeout(timer);
-        timers.delete(timer);
+        timer = undefined;
       }
     },
     restart(): void {
-      for (const timer of timers) timer.refresh();
+      timer?.refresh();
+      onProgress?.();
     },
     stop: () => own.abort(),
   };

@@ -1,145 +1,145 @@
-import type { Listener } from "@byhand/core";
-import { createJsonEncoder } from "./encode-json.ts";
-import { statusMeant } from "./failure-kind.ts";
-import { brokeOff, fromResponse, unreachable } from "./failures.ts";
+// What every request needs, in any format: the key, the time limit, the trace and a check of its status.
+import { type Listener, parseJson } from "@byhand/core";
+import { type Head, statusMeant } from "./failure-kind.ts";
+import { fromResponse, unreachable } from "./failures.ts";
+import { PROGRESS_HEADER } from "./heartbeat.ts";
 import type { Sender } from "./http.ts";
-import { isObject, parseJson } from "./json.ts";
-import { hideKey } from "./key.ts";
-import { listModels } from "./models.ts";
-import { type Incoming, post } from "./post.ts";
-import { readPieces } from "./read-pieces.ts";
-import { createThinkingRetry } from "./refused-thinking.ts";
-import { fieldsFor, headersFor } from "./request.ts";
+import { type Fields, isObject } from "./json.ts";
+import { hideKey, hideKeyInPieces, keyHeaders } from "./key.ts";
 import type { Target } from "./settings.ts";
-import { checkEvents } from "./stream/events.ts";
-import { eventsFromPlain } from "./stream/from-plain.ts";
-import { hideKeyInPieces } from "./stream/hide-key.ts";
-import { eventResponse } from "./stream/response.ts";
-import { isEventStream, splitEvents } from "./stream/split.ts";
-import { createTimeLimit, type TimeLimit } from "./time-limit.ts";
-import type { Fields } from "./wires/merge.ts";
-import { type Wire, wireOf } from "./wires/names.ts";
+import type { TimeLimit } from "./time-limit.ts";
+import type { Wire } from "./wires/names.ts";
 
-export interface TransportHooks {
-  /** Receives each request and reply exactly as sent, but with the API key hidden. */
-  readonly onTraffic?: Listener;
-  /** Asked at each request, so that Ctrl-C reaches stages that know nothing of signals. */
-  readonly currentSignal?: () => AbortSignal | undefined;
-}
-
-interface Address {
-  readonly url: string;
+/** One request, all but its body. */
+export interface Exchange {
+  readonly target: Target;
+  readonly send: Sender;
   readonly wire: Wire;
-  readonly headers: Record<string, string>;
+  readonly url: string;
+  /** The caller's own, of which few are sent. */
+  readonly headers: Headers;
+  readonly limit: TimeLimit;
+  readonly onTraffic?: Listener;
 }
 
-/** Wraps `send` in what every request needs: a time limit, a trace, and failures in plain words. */
-export function createTransport(
-  target: Target,
-  send: Sender,
-  { onTraffic, currentSignal }: TransportHooks,
-): typeof fetch {
-  function trace(direction: "request" | "reply", line: string, body: string): void {
-    onTraffic?.({ type: "traffic", direction, line, body: hideKey(target, body) });
-  }
+/** A reply that has begun. */
+export interface Incoming extends Head {
+  readonly pieces: AsyncGenerator<string>;
+}
 
-  const encode = createJsonEncoder();
+// An allowlist: SDKs fill other headers from environment variables meant for their own vendor.
+const PASSED_ON = [
+  "user-agent",
+  "x-stainless-helper-method",
+  "anthropic-version",
+  "anthropic-beta",
+];
+const DRAIN_MS = 100;
 
-  async function exchange(
-    { url, wire, headers }: Address,
-    fields: Fields,
-    limit: TimeLimit,
-  ): Promise<Response> {
-    const bytes = encode(fields);
-    if (onTraffic) trace("request", `POST ${url}`, bytes.toString());
-    const response = await post(send, { url, headers, bytes, signal: limit.signal }, limit.restart);
-    if (isOk(response) && fields.stream === true) {
-      return eventResponse(relay(wire, response, limit), limit.stop);
-    }
-    const body = await readPlain(response, limit);
-    trace("reply", `HTTP ${response.status}`, body);
-    await checkPlain(response, body, limit.signal);
-    return jsonResponse(body);
-  }
+export function askWhole(exchange: Exchange, body: Fields): Promise<Fields> {
+  return exchange.limit.wait(async () => readWhole(exchange, await post(exchange, body)));
+}
 
-  async function* relay(wire: Wire, response: Incoming, limit: TimeLimit): AsyncGenerator<string> {
-    let body = "";
-    async function* recorded(): AsyncGenerator<string> {
-      for await (const piece of readPieces(response, limit)) {
-        body += piece;
-        yield piece;
-      }
-    }
-    try {
-      yield* checkEvents(target, wire, splitEvents(recorded()), limit);
-      if (isEventStream(body)) return;
-      if (body.trim() === "") throw brokeOff(target, "before its first event");
-      await limit.wait(() => checkPlain(response, body, limit.signal));
-      yield eventsFromPlain(wire, parseJson(body));
-    } catch (error) {
-      throw explain(error, limit);
-    } finally {
-      // Trace the stream once it has ended, so that an API key split across events is hidden.
-      if (onTraffic) trace("reply", `HTTP ${response.status}`, hideKeyInPieces(target, body));
-    }
-  }
+export function askStream(exchange: Exchange, body: Fields): Promise<Incoming> {
+  return exchange.limit.wait(async () => {
+    const incoming = await post(exchange, body);
+    // Throws what the server said.
+    if (!isOk(incoming)) await readWhole(exchange, incoming);
+    return incoming;
+  });
+}
 
-  async function checkPlain(response: Incoming, body: string, signal: AbortSignal): Promise<void> {
-    const json = parseJson(body);
-    if (isOk(response) && isObject(json) && !isComplaint(json)) return;
+/** The JSON of a reply, unless it reports a failure. */
+export function checkBody(target: Target, response: Head, body: string): Fields {
+  const json = parseJson(body);
+  if (isOk(response) && isObject(json) && !isComplaint(json)) return json;
+  // Gateways report an upstream failure as HTTP 200, with the real status inside the body.
+  const status = (isOk(response) && statusMeant(json)) || response.status;
+  throw fromResponse(target, { status, headers: response.headers }, body);
+}
 
-    // Gateways report an upstream failure as HTTP 200, with the real status inside the body.
-    const status = (isOk(response) && statusMeant(json)) || response.status;
-    const error = fromResponse(target, { status, headers: response.headers }, body);
-    if (error.kind === "unknown_model") {
-      const models = await listModels(target, send, signal).catch(() => []);
-      if (models.length > 0) error.message += ` It has: ${models.slice(0, 12).join(", ")}.`;
-    }
-    throw error;
-  }
+async function post(exchange: Exchange, fields: Fields): Promise<Incoming> {
+  const { target, send, url, limit, onTraffic } = exchange;
+  // Servers refuse half of a surrogate pair, which a cut can leave.
+  const body = JSON.stringify(fields, (_key, value: unknown) =>
+    typeof value === "string" ? value.toWellFormed() : value,
+  );
+  const line = `POST ${url}`;
+  onTraffic?.({ type: "traffic", direction: "request", line, body: hideKey(target, body) });
 
-  function explain(error: unknown, { signal }: TimeLimit): unknown {
-    return signal.aborted ? signal.reason : unreachable(target, error);
-  }
+  // A redirect would send your files to a server that you did not name.
+  const init = { method: "POST", redirect: "manual", body, signal: limit.signal } as const;
+  const response = await send(url, { ...init, headers: headersFor(exchange) }, limit.restart).catch(
+    (error: unknown) => fail(exchange, error),
+  );
+  const { status, headers } = response;
+  return { status, headers, pieces: readPieces(exchange, response) };
+}
 
-  const sendOrDropThinking = createThinkingRetry();
-  return async (input, init = {}) => {
-    const url = String(input);
-    const wire = wireOf(url);
-    const address = { url, wire, headers: headersFor(target, wire, init) };
-    const limit = createTimeLimit(target, [init.signal, currentSignal?.()]);
-    try {
-      return await sendOrDropThinking(fieldsFor(target, wire, init), (fields) =>
-        limit.wait(() => exchange(address, fields, limit)),
-      );
-    } catch (error) {
-      return failWith(explain(error, limit));
-    }
+function headersFor({ target, wire, headers }: Exchange): Record<string, string> {
+  return {
+    accept: "application/json",
+    "content-type": "application/json",
+    ...(wire === "messages" && { "anthropic-version": "2023-06-01" }),
+    ...Object.fromEntries([...headers].filter(([name]) => PASSED_ON.includes(name))),
+    ...keyHeaders(target, wire),
   };
 }
 
-async function readPlain(response: Incoming, limit: TimeLimit): Promise<string> {
+async function readWhole({ target }: Exchange, incoming: Incoming): Promise<Fields> {
   let body = "";
-  for await (const piece of readPieces(response, limit)) body += piece;
-  return body.trimStart();
+  for await (const piece of incoming.pieces) body += piece;
+  return checkBody(target, incoming, body);
 }
 
-function isComplaint({ error, message, detail, choices }: Record<string, unknown>): boolean {
+/** A body's text as it arrives. Only our own keep-alives start the time limit again. */
+async function* readPieces(exchange: Exchange, response: Response): AsyncGenerator<string> {
+  const { target, limit, onTraffic } = exchange;
+  const reader = response.body?.getReader();
+  // Cancelling a body that has failed only repeats the failure.
+  const hangUp = (): void => void reader?.cancel().catch(() => {});
+  const decoder = new TextDecoder();
+  let body = "";
+  limit.signal.addEventListener("abort", hangUp);
+  try {
+    for (;;) {
+      limit.signal.throwIfAborted();
+      const read = await reader?.read().catch((error: unknown) => fail(exchange, error));
+      // Hanging up ends a read quietly.
+      limit.signal.throwIfAborted();
+      if (!read || read.done) return;
+      if (response.headers.has(PROGRESS_HEADER)) limit.restart();
+      const piece = decoder.decode(read.value, { stream: true });
+      body += piece;
+      yield piece;
+    }
+  } finally {
+    // A body ends just after its last event. Hanging up sooner would cost the next request a new
+    // connection, and with it a TLS handshake.
+    const timer = setTimeout(hangUp, DRAIN_MS);
+    await reader?.read().catch(() => {});
+    clearTimeout(timer);
+    limit.signal.removeEventListener("abort", hangUp);
+    hangUp();
+    // Traced once it has ended, so that a key that is split across events is hidden.
+    onTraffic?.({
+      type: "traffic",
+      direction: "reply",
+      line: `HTTP ${response.status}`,
+      body: hideKeyInPieces(target, body.trimStart()),
+    });
+  }
+}
+
+function fail({ target, limit }: Exchange, error: unknown): never {
+  limit.signal.throwIfAborted();
+  throw unreachable(target, error);
+}
+
+function isComplaint({ error, message, detail, choices }: Fields): boolean {
   return Boolean(error || (!choices && (message || detail)));
 }
 
-function isOk({ status }: Incoming): boolean {
+function isOk({ status }: Head): boolean {
   return status >= 200 && status < 300;
-}
-
-function jsonResponse(body: string | ReadableStream): Response {
-  return new Response(body, { headers: { "content-type": "application/json" } });
-}
-
-/**
- * The SDKs swap an error thrown by `fetch` for a vaguer one of their own.
- * They pass on an error from reading the body untouched, so we deliver ours that way.
- */
-function failWith(error: unknown): Response {
-  return jsonResponse(new ReadableStream({ start: (stream) => stream.error(error) }));
 }

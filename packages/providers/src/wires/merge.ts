@@ -1,6 +1,4 @@
-import { isObject } from "../json.ts";
-
-export type Fields = Record<string, unknown>;
+import { type Fields, isObject } from "../json.ts";
 
 /** Fields that arrive whole, and that some servers repeat. Other strings are concatenated. */
 const LABELS = new Set(["role", "id", "type", "name", "format", "channel"]);

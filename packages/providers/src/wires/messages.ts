@@ -1,54 +1,54 @@
-import type Anthropic from "@anthropic-ai/sdk";
-import type OpenAI from "openai";
+import { parseJson } from "@byhand/core";
 import { z } from "zod";
-import { endingOf } from "../ending.ts";
+import { badReply } from "../failures.ts";
+import { fingerprint } from "../fingerprint.ts";
+import { asItCame, type Fields, isObject } from "../json.ts";
+import { endingOf, hasReason } from "../reply/ending.ts";
+import { type Reply, repairReply, Tokens, withCallsToRun } from "../reply/repair.ts";
+import { NO_REPLY } from "../request/history.ts";
 import {
-  badReply,
-  callsOf,
-  type KeptCall,
-  NO_REPLY,
-  readReply,
-  textOf,
-  withCallsToRun,
-} from "../reply.ts";
-import { bindingOf, isThinking, withoutStaleThinking } from "./thinking-blocks.ts";
-import type { Adapter, Message, Reply, WireRequest } from "./types.ts";
+  type Call,
+  type ChatRequest,
+  type Message,
+  onlyTextOf,
+  type Tool,
+} from "../request/shape.ts";
+import { type Assembler, type Delta, type Format, hasText, withCalls } from "./format.ts";
+import { merge } from "./merge.ts";
 
-type Block = Anthropic.ContentBlockParam;
+export const messages: Format = {
+  // A base URL may be given with its /v1 or without.
+  url: ({ messagesUrl, baseUrl }) => `${messagesUrl ?? baseUrl.replace(/\/v1$/, "")}/v1/messages`,
+  body: messagesBody,
+  read: readMessage,
+  assembler,
+};
 
 // This format demands a limit. It has to hold the thinking, and a whole file in one call.
-export const MAX_TOKENS = 16_000;
+const MAX_TOKENS = 16_000;
 
 // Anthropic caches a request only as far as a point that is marked with this.
-const BREAKPOINT = { type: "ephemeral" } as const;
+const BREAKPOINT = { type: "ephemeral" };
 
-export function messagesModel(anthropic: () => Promise<Anthropic>, model: string): Adapter {
-  return async (request) => {
-    const body = messagesBody(model, request);
-    const client = await anthropic();
-    const response = await client.messages.create(body, { signal: request.signal });
-    return readMessage(response, request.messages, request.tools);
-  };
-}
+const ERROR_RESULT = /^Error \([A-Z_]+\): /;
 
-export function messagesBody(
-  model: string,
-  { messages, tools }: WireRequest,
-): Anthropic.MessageCreateParamsNonStreaming {
-  const system = messages
-    .filter(isSystem)
-    .map((message) => textOf(message.content))
-    .join("\n\n");
-  const others = withoutStaleThinking({ messages, tools }).filter((message) => !isSystem(message));
+function messagesBody(request: ChatRequest): Fields {
+  const system = request.messages.filter(isSystem).map(onlyTextOf).join("\n\n");
+  const others = withoutStaleThinking(request).filter((message) => !isSystem(message));
   return {
-    model,
-    max_tokens: MAX_TOKENS,
+    model: request.model,
+    max_tokens: request.max_completion_tokens ?? request.max_tokens ?? MAX_TOKENS,
     // The tools and the system prompt stay cached, even when compaction rewrites what follows.
     system: system ? [{ type: "text", text: system, cache_control: BREAKPOINT }] : undefined,
     messages: toTurns(others),
-    tools: tools.length > 0 ? tools.map(toTool) : undefined,
+    tools: request.tools?.map(toTool),
     // Here it means the end of the last message, so the next step pays less for all of this one.
     cache_control: BREAKPOINT,
+    temperature: request.temperature ?? undefined,
+    top_p: request.top_p ?? undefined,
+    stop_sequences: request.stop ? [request.stop].flat() : undefined,
+    tool_choice: toChoice(request),
+    stream: request.stream || undefined,
   };
 }
 
@@ -56,38 +56,44 @@ function isSystem({ role }: Message): boolean {
   return role === "system" || role === "developer";
 }
 
-function toTool(tool: OpenAI.ChatCompletionFunctionTool): Anthropic.Tool {
-  const { name, description, parameters } = tool.function;
-  return { name, description, input_schema: { ...parameters, type: "object" } };
+function toTool({ function: { name, description, parameters } }: Tool): Fields {
+  return { name, description, input_schema: parameters ?? { type: "object" } };
 }
 
-function toTurns(messages: Message[]): Anthropic.MessageParam[] {
-  const turns: { role: "user" | "assistant"; content: Block[] }[] = [];
-  for (const [index, message] of messages.entries()) {
+function toChoice({ tool_choice: choice, parallel_tool_calls }: ChatRequest): Fields | undefined {
+  if (choice === "none") return { type: "none" };
+  const one = parallel_tool_calls === false ? { disable_parallel_tool_use: true } : undefined;
+  if (isObject(choice)) return { type: "tool", ...choice.function, ...one };
+  return choice || one ? { type: choice === "required" ? "any" : "auto", ...one } : undefined;
+}
+
+function toTurns(history: Message[]): Fields[] {
+  const turns: { role: string; content: Fields[] }[] = [];
+  for (const [index, message] of history.entries()) {
     const role = message.role === "assistant" ? "assistant" : "user";
     const content = toBlocks(message);
     // There is no tool role: all the results of one reply share one user message.
-    const isFurtherResult = message.role === "tool" && messages[index - 1]?.role === "tool";
+    const isFurtherResult = message.role === "tool" && history[index - 1]?.role === "tool";
     if (isFurtherResult) turns.at(-1)?.content.push(...content);
     else turns.push({ role, content });
   }
   return turns;
 }
 
-function toBlocks(message: Message): Block[] {
-  if (message.native?.wire === "messages") return message.native.blocks;
-
-  const text = textOf(message.content);
-  if (message.role === "tool") {
-    const id = toId(message.tool_call_id);
-    return [{ type: "tool_result", tool_use_id: id, content: text, is_error: message.isError }];
+function toBlocks(message: Message): Fields[] {
+  const { role, native, tool_call_id = "" } = message;
+  const text = onlyTextOf(message);
+  if (role === "tool") {
+    const is_error = message.isError ?? ERROR_RESULT.test(text);
+    return [{ type: "tool_result", tool_use_id: toId(tool_call_id), content: text, is_error }];
   }
-  const said: Block[] = text.trim() ? [{ type: "text", text }] : [];
-  return [...said, ...callsOf(message).map(toUse)];
+  const uses = (message.tool_calls ?? []).map(toUse);
+  if (native?.wire === "messages") return withCalls(native.blocks, "tool_use", uses);
+  return text.trim() ? [{ type: "text", text }, ...uses] : uses;
 }
 
-function toUse({ id, function: { name, arguments: args } }: KeptCall): Anthropic.ToolUseBlockParam {
-  return { type: "tool_use", id: toId(id), name, input: JSON.parse(args) };
+function toUse({ id, function: { name, arguments: args } }: Call): Fields {
+  return { type: "tool_use", id: toId(id), name, input: parseJson(args) };
 }
 
 /** Other servers make ids such as `functions.read_file:0`, which this format refuses. */
@@ -95,12 +101,41 @@ function toId(id: string): string {
   return id.replace(/[^\w-]/g, (character) => `_${character.charCodeAt(0)}_`);
 }
 
+export function isThinking({ type }: Fields): boolean {
+  return type === "thinking" || type === "redacted_thinking";
+}
+
+/**
+ * Anthropic signs each thinking block together with the system prompt, the tools and all earlier
+ * messages. If any of those has changed, it refuses a request that still contains the block.
+ */
+function withoutStaleThinking({ messages: history, tools }: ChatRequest): Message[] {
+  if (!history.some(({ native }) => native?.wire === "messages" && native.boundTo)) return history;
+  let binding = extend("", tools ?? []);
+  return history.map((message) => {
+    const now = binding;
+    binding = extend(binding, message);
+    const { native } = message;
+    if (native?.wire !== "messages" || (native.boundTo ?? now) === now) return message;
+    const blocks = native.blocks.filter((block) => !isThinking(block));
+    return { ...message, native: { wire: "messages", blocks } };
+  });
+}
+
+/** A fingerprint of all that the thinking in the reply to this request is signed with. */
+function bindingOf({ messages: history, tools }: ChatRequest): string {
+  return history.reduce(extend, extend("", tools ?? []));
+}
+
+function extend(binding: string, part: object): string {
+  return fingerprint(binding + JSON.stringify(part));
+}
+
 // Only what we read is checked. The rest of a block goes back as it came.
-const Shape = z.union([
-  z.object({ type: z.literal("text"), text: z.string() }),
-  z.object({ type: z.string().refine((type) => type !== "text") }),
+const Block = z.union([
+  z.looseObject({ type: z.literal("text"), text: z.string() }),
+  z.looseObject({ type: z.string().refine((type) => type !== "text") }),
 ]);
-const Tokens = z.number().catch(0);
 const Usage = z.object({
   input_tokens: Tokens,
   cache_creation_input_tokens: Tokens,
@@ -108,40 +143,36 @@ const Usage = z.object({
   output_tokens: Tokens,
 });
 const Sent = z.object({
-  content: z.array(z.custom<Block>((block) => Shape.safeParse(block).success)).nullable(),
+  content: z.array(asItCame(Block)).nullable(),
   stop_reason: z.string().nullish(),
   usage: Usage.nullish(),
 });
 
-export function readMessage(
-  response: unknown,
-  history: Message[],
-  tools: WireRequest["tools"] = [],
-): Reply {
+function readMessage(response: unknown, request: ChatRequest, usedIds: Set<string>): Reply {
   const sent = Sent.safeParse(response).data;
   if (!sent) throw badReply(response);
 
-  const reply = readReply(toCompletion(sent), history);
-  const blocks = blocksToKeep(blocksToRun(sent, sent.content ?? []), reply);
-  const boundTo = blocks.some(isThinking) ? bindingOf({ messages: history, tools }) : undefined;
+  const completion = toCompletion(sent);
+  const reply = repairReply(completion, usedIds);
+  const { content, tool_calls } = reply.message;
+  // The server rejects a history that has a blank text block or an empty reply.
+  const blocks = withCallsToRun(completion, sent.content ?? [], "tool_use")
+    .filter(({ type, text }) => type !== "text" || String(text).trim() !== "")
+    .map((block) => (block.type === "tool_use" ? { ...block, input: {} } : block));
+  if (!content && !tool_calls) blocks.push({ type: "text", text: NO_REPLY });
+  const boundTo = blocks.some(isThinking) ? bindingOf(request) : undefined;
   return { ...reply, message: { ...reply.message, native: { wire: "messages", blocks, boundTo } } };
 }
 
-/** The `content` of a response, less the calls that `readReply` leaves out. */
-export function blocksToRun<Part extends { type: string }>(
-  response: unknown,
-  content: Part[],
-): Part[] {
-  const completion = toCompletion(Sent.parse(response));
-  return withCallsToRun(completion, content, ({ type }) => type === "tool_use");
-}
-
-function toCompletion({ content, stop_reason, usage }: z.output<typeof Sent>): object {
+function toCompletion({ content, stop_reason, usage }: z.output<typeof Sent>): Fields {
   const blocks = content ?? [];
+  const joined = (kind: string): string =>
+    blocks.map((block) => (block.type === kind ? block[kind] : "")).join("");
   // A call that was cut short still arrives as a tidy object. It must not run on half its input.
   const unfinished = endingOf(stop_reason) === "length" ? blocks.at(-1) : undefined;
   const message = {
-    content: blocks.map((block) => (block.type === "text" ? block.text : "")).join(""),
+    content: joined("text"),
+    ...(joined("thinking") && { reasoning_content: joined("thinking") }),
     tool_calls: blocks
       .filter((block) => block.type === "tool_use")
       .map((use) => ({
@@ -149,13 +180,10 @@ function toCompletion({ content, stop_reason, usage }: z.output<typeof Sent>): o
         function: { name: use.name, arguments: use === unfinished ? "" : use.input },
       })),
   };
-  return {
-    choices: [{ message, finish_reason: stop_reason }],
-    usage: usage && toUsage(usage),
-  };
+  return { choices: [{ message, finish_reason: stop_reason }], usage: usage && toUsage(usage) };
 }
 
-function toUsage(usage: z.output<typeof Usage>): object {
+function toUsage(usage: z.output<typeof Usage>): Fields {
   // The other two formats count cached tokens as input. This one counts them apart.
   const cached = usage.cache_creation_input_tokens + usage.cache_read_input_tokens;
   return {
@@ -165,13 +193,57 @@ function toUsage(usage: z.output<typeof Usage>): object {
   };
 }
 
-/** The content as it came, but for the repairs that `readReply` made. */
-function blocksToKeep(content: Block[], { message, text, calls }: Reply): Block[] {
-  const repaired = callsOf(message).map(toUse);
-  // The server rejects a history that holds a blank text block or an empty reply.
-  const blocks = content
-    .filter((block) => block.type !== "text" || block.text.trim() !== "")
-    .map((block) => (block.type === "tool_use" ? { ...block, ...repaired.shift() } : block));
-  if (text === "" && calls.length === 0) blocks.push({ type: "text", text: NO_REPLY });
-  return blocks;
+const Loose = z.looseObject({});
+const Text = z.string().optional().catch(undefined);
+const Event = z.object({
+  type: Text,
+  index: z.number().catch(0),
+  message: Loose.catch({}),
+  content_block: Loose.catch({}),
+  delta: Loose.catch({}),
+  usage: Loose.nullable().catch(null),
+});
+
+function assembler(): Assembler {
+  let message: Fields = {};
+  const blocks = new Map<string, Fields>();
+  const keys: string[] = [];
+  let open = 0;
+  let hasEnded = false;
+
+  return {
+    add(event): Delta | undefined {
+      const { type, index, content_block: block, delta, usage, ...start } = Event.parse(event);
+      hasEnded ||= type === "message_stop" || hasReason(delta.stop_reason);
+      if (type === "message_start") message = start.message;
+      if (type === "message_delta") message = merge(message, { ...delta, usage });
+      if (type === "content_block_start") {
+        // Some servers give every block the index 0, so that alone is no key.
+        keys[index] = `${index} ${block.type} ${block.id}`;
+        blocks.set(keys[index], block);
+        open++;
+        return toDelta(block);
+      }
+      if (type === "content_block_stop") open--;
+      if (type !== "content_block_delta") return undefined;
+
+      const key = keys[index] ?? String(index);
+      // A delta's field has the name of the block's field that it adds to.
+      blocks.set(key, merge(blocks.get(key) ?? { type: "text" }, delta));
+      return hasText(delta) ? toDelta(delta) : undefined;
+    },
+    hasEnded: () => hasEnded,
+    looksWhole: () => blocks.size > 0 && open <= 0,
+    response: () => ({ ...message, content: [...blocks.values()].map(withInput) }),
+  };
+}
+
+function toDelta({ text, thinking }: Fields): Delta {
+  return { content: Text.parse(text), reasoning_content: Text.parse(thinking) };
+}
+
+/** A call's input arrives as text. If that is not JSON it stays text, and the call is refused. */
+function withInput({ partial_json: json, ...block }: Fields): Fields {
+  if (typeof json !== "string" || json === "") return block;
+  return { ...block, input: parseJson(json) ?? json };
 }

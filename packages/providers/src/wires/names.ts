@@ -20,10 +20,3 @@ export function checkWire(
     `${provider} does not serve ${NAMES[wire]} format.\nIt serves ${served}. For another, choose another --provider.`,
   );
 }
-
-/** A request's format, from its URL, since one transport carries requests of every format. */
-export function wireOf(url: string): Wire {
-  const { pathname } = new URL(url);
-  if (pathname.endsWith("/messages")) return "messages";
-  return pathname.endsWith("/responses") ? "responses" : "chat";
-}

@@ -5,6 +5,8 @@ export type Ending = "whole" | "length" | "content_filter" | "refusal" | "failed
 const WORDS: [Ending, RegExp][] = [
   ["whole", /^(stop(ped|sequence|word)?|end(turn|ofturn|oftext)?|eo[gst](token)?)$/],
   ["whole", /^(completed?|finish(ed)?|done|normal|success|(tool|function)(calls?|use))$/],
+  // Our own word, which comes from `byhand serve`.
+  ["whole", /^callastext$/],
   ["length", /length|max\w*tokens|tokenlimit|contextwindow/],
   ["content_filter", /contentfilter|safety|sensitive|recitation|blocklist|prohibited|guardrail/],
   ["refusal", /^refus/],

@@ -1,4 +1,5 @@
-import { isObject, parseJson } from "./json.ts";
+import { parseJson } from "@byhand/core";
+import { isObject } from "../json.ts";
 
 const CALL_MARKER =
   /^[ \t]*(<tool_call>|<function=|<function_calls>|\[TOOL_CALLS\]|<\|python_tag\|>|<｜DSML｜|\|\|(call:|[\w-]+\())/m;

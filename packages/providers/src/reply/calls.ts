@@ -1,7 +1,7 @@
-import type { ToolCall } from "@byhand/core";
-import type { ChatCompletionMessageFunctionToolCall } from "openai/resources";
+import { parseJson } from "@byhand/core";
 import { z } from "zod";
-import { isObject, parseJson } from "./json.ts";
+import { isObject } from "../json.ts";
+import type { Call } from "../request/shape.ts";
 
 // Loose, so that a provider's own fields, such as Gemini's signature, are kept.
 export const SentCall = z.looseObject({
@@ -10,16 +10,7 @@ export const SentCall = z.looseObject({
     .looseObject({ name: z.string().nullish(), arguments: z.unknown().optional() })
     .nullish(),
 });
-type SentCall = z.output<typeof SentCall>;
-
-interface ReadCall {
-  /** What the model asked for, mistakes included, so that it can be told of them. */
-  readonly toRun: ToolCall;
-  /** The same call in a form that every server takes back. */
-  readonly toKeep: ChatCompletionMessageFunctionToolCall;
-}
-
-const VALID_NAME = /^[\w-]{1,64}$/;
+export type SentCall = z.output<typeof SentCall>;
 
 /** Whether an entry in a list of calls asks for nothing, or is an earlier one sent again. */
 export function isNoCall(call: SentCall, index: number, all: SentCall[]): boolean {
@@ -35,30 +26,24 @@ function requestIn({ function: sent }: SentCall): string {
   return JSON.stringify([sent?.name, typeof args === "string" ? (parseJson(args) ?? args) : args]);
 }
 
-/** Reads one call, and adds its id to `usedIds`. `mayBeCut` means that the token limit was hit. */
-export function readCall(sent: SentCall, usedIds: Set<string>, mayBeCut: boolean): ReadCall {
+/**
+ * Repairs one call, and adds its id to `usedIds`. `mayBeCut` means that the token limit was hit.
+ * The model's own mistakes stay in, so that it can be told of them.
+ */
+export function repairCall(
+  { index, ...sent }: SentCall,
+  usedIds: Set<string>,
+  mayBeCut: boolean,
+): Call {
   const given = sent.id?.toWellFormed();
   const id = given && !usedIds.has(given) ? given : freshId(usedIds);
   usedIds.add(id);
   const name = sent.function?.name ?? "";
   const args = argumentText(sent.function?.arguments, mayBeCut);
-  return {
-    toRun: { id, name, arguments: args },
-    toKeep: {
-      ...sent,
-      id,
-      type: "function",
-      // Sent back as they came, a bad name or broken JSON would fail every later request.
-      function: {
-        ...sent.function,
-        name: VALID_NAME.test(name) ? name : "invalid_tool_name",
-        arguments: isObject(parseJson(args)) ? args : "{}",
-      },
-    },
-  };
+  return { ...sent, id, type: "function", function: { ...sent.function, name, arguments: args } };
 }
 
-export function freshId(usedIds: Set<string>): string {
+function freshId(usedIds: Set<string>): string {
   // Nine letters and digits: the only form that Mistral's models take back.
   for (let n = usedIds.size + 1; ; n++) {
     const id = `call${String(n).padStart(5, "0")}`;

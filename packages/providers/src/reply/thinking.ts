@@ -4,12 +4,12 @@ const CLOSE = "</think>";
 
 export function withoutThinking(text: string): string {
   if (text.trimStart().startsWith(OPEN)) {
-    return text.includes(CLOSE) ? text.slice(text.indexOf(CLOSE) + CLOSE.length) : "";
+    return text.includes(CLOSE) ? text.slice(text.indexOf(CLOSE) + CLOSE.length).trimStart() : "";
   }
   // Some chat templates open the block themselves, so only its end is in the reply.
   const end = /^<\/think>\r?$/m.exec(text);
   if (!end || text.slice(0, end.index).includes(OPEN)) return text;
-  return text.slice(end.index + end[0].length);
+  return text.slice(end.index + end[0].length).trimStart();
 }
 
 /** `withoutThinking` for a stream. It returns the part of each piece that may be shown. */

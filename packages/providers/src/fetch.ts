@@ -1,0 +1,153 @@
+// The entry point `@byhand/providers/fetch`. It needs nothing of Node, so it runs in a browser.
+import { type Listener, parseJson } from "@byhand/core";
+import { cannotSend, fellSilent } from "./failures.ts";
+import { fingerprint } from "./fingerprint.ts";
+import type { Sender } from "./http.ts";
+import { type Fields, isObject } from "./json.ts";
+import { ModelError } from "./model-error.ts";
+import { listModels } from "./models.ts";
+import { createThinkingRetry } from "./refused-thinking.ts";
+import { readStream } from "./reply/read-stream.ts";
+import type { Reply } from "./reply/repair.ts";
+import { createChunkWriter, streamResponse, wholeResponse } from "./reply/write.ts";
+import { historyFor, idsIn } from "./request/history.ts";
+import { withFitSchema } from "./request/schema.ts";
+import { checkRequest } from "./request/shape.ts";
+import { failureResponse, sdkError } from "./sdk-errors.ts";
+import type { Target } from "./settings.ts";
+import { createTimeLimit, type TimeLimit } from "./time-limit.ts";
+import { askStream, askWhole, type Exchange, type Incoming } from "./transport.ts";
+import { chat } from "./wires/chat.ts";
+import { messages } from "./wires/messages.ts";
+import { responses } from "./wires/responses.ts";
+
+export { explainFailure } from "./sdk-errors.ts";
+
+export interface FetchHooks {
+  /** Receives each request and reply exactly as sent, but with the API key hidden. */
+  readonly onTraffic?: Listener;
+  /** Asked at each request, so that Ctrl-C reaches stages that know nothing of signals. */
+  readonly currentSignal?: () => AbortSignal | undefined;
+}
+
+const FORMATS = { chat, responses, messages };
+
+/**
+ * Makes `target` a well-behaved Chat Completions server. Only the end of a request's path is read:
+ * whatever host it names, it goes to `target`, and so does the key.
+ */
+export function createFetch(target: Target, send: Sender, hooks: FetchHooks = {}): Sender {
+  const orDropThinking = createThinkingRetry();
+
+  async function route(url: URL, init: RequestInit, limit: TimeLimit): Promise<Response> {
+    const path = /\/(chat\/completions|responses|messages|models)$/.exec(url.pathname)?.[1];
+    if (!path)
+      return Response.json({ error: { message: `There is no ${url.pathname}.` } }, { status: 404 });
+    if (path === "models") return modelList(await listModels(target, send, limit.signal));
+
+    const text = typeof init.body === "string" ? init.body : await new Response(init.body).text();
+    const fields = parseJson(text);
+    if (!isObject(fields)) throw cannotSend("its body is no JSON object");
+
+    const isTranslated = path !== "messages" && path !== "responses";
+    const wire = isTranslated ? target.wire : path;
+    const exchange: Exchange = {
+      target,
+      send,
+      wire,
+      url: FORMATS[wire].url(target) + url.search,
+      headers: new Headers(init.headers),
+      limit,
+      onTraffic: hooks.onTraffic,
+    };
+    return isTranslated ? complete(exchange, fields) : passOn(exchange, fields);
+  }
+
+  async function complete(exchange: Exchange, fields: Fields): Promise<Response> {
+    const given = checkRequest(fields);
+    // A fingerprint, because the mark is stored, and a URL may contain a secret.
+    const writtenBy = fingerprint(`${target.baseUrl} ${given.model}`);
+    const request = {
+      ...given,
+      messages: historyFor(writtenBy, given.messages),
+      // Servers refuse an empty list.
+      tools: given.tools?.length ? given.tools.map(withFitSchema) : undefined,
+    };
+    const format = FORMATS[exchange.wire];
+    const body = format.body(request, target);
+
+    function read(response: unknown): Reply {
+      const usedIds = idsIn([...given.messages, ...request.messages]);
+      const reply = format.read(response, request, usedIds);
+      return { ...reply, message: { ...reply.message, writtenBy } };
+    }
+
+    async function* chunksOf(incoming: Incoming): AsyncGenerator<string> {
+      const writer = createChunkWriter(request);
+      const response = yield* readStream(exchange, incoming, format.assembler(), writer.add);
+      yield writer.end(read(response));
+    }
+
+    if (request.stream) return stream(exchange, body, chunksOf);
+    return wholeResponse(request, read(await whole(exchange, body)));
+  }
+
+  /** For an SDK that speaks one of the other formats itself. */
+  async function passOn(exchange: Exchange, body: Fields): Promise<Response> {
+    if (!body.stream) return Response.json(await whole(exchange, body));
+    return stream(exchange, body, async function* ({ pieces }): AsyncGenerator<string> {
+      try {
+        for (;;) {
+          const { done, value } = await exchange.limit.wait(() => pieces.next(), fellSilent);
+          if (done) return;
+          yield value;
+        }
+      } finally {
+        await pieces.return(undefined);
+      }
+    });
+  }
+
+  function whole(exchange: Exchange, body: Fields): Promise<Fields> {
+    return orDropThinking(body, (sent) => askWhole(exchange, sent));
+  }
+
+  async function stream(
+    exchange: Exchange,
+    body: Fields,
+    relay: (incoming: Incoming) => AsyncGenerator<string>,
+  ): Promise<Response> {
+    const incoming = await orDropThinking(body, (sent) => askStream(exchange, sent));
+    async function* events(): AsyncGenerator<string> {
+      try {
+        yield* relay(incoming);
+      } catch (error) {
+        throw error instanceof ModelError ? sdkError(target, error) : error;
+      }
+    }
+    return streamResponse(events(), exchange.limit.stop);
+  }
+
+  function modelList(ids: string[]): Response {
+    const data = ids.map((id) => ({ id, object: "model", created: 0, owned_by: target.provider }));
+    return Response.json({ object: "list", data });
+  }
+
+  return async (input, init = {}, onProgress) => {
+    const limit = createTimeLimit(target, [init.signal, hooks.currentSignal?.()], onProgress);
+    try {
+      return await route(new URL(String(input)), init, limit);
+    } catch (error) {
+      init.signal?.throwIfAborted();
+      // Thrown here, Ctrl-C's reason would become a lost connection. From a body, it arrives as is.
+      if (!(error instanceof ModelError)) {
+        return new Response(new ReadableStream({ start: (body) => body.error(error) }));
+      }
+      if (error.kind === "unknown_model") {
+        const models = await listModels(target, send, limit.signal).catch(() => []);
+        if (models.length > 0) error.message += ` It has: ${models.slice(0, 12).join(", ")}.`;
+      }
+      return failureResponse(target, error);
+    }
+  };
+}
