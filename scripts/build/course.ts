@@ -29,10 +29,10 @@ export function copyCourse(): void {
   for (const file of Object.values(PROJECT_SOURCES)) {
     copy(path.join(ROOT, file), path.join(COURSE, file));
   }
-  for (const { id, title, folder } of listStages()) {
+  for (const { id, title, lesson, folder } of listStages()) {
     const target = path.join(COURSE, "packages", id);
     copy(path.join(folder, "src"), path.join(target, "src"));
-    const manifest = JSON.stringify({ description: title, type: "module" });
+    const manifest = JSON.stringify({ description: title, lesson, type: "module" });
     writeFileSync(path.join(target, "package.json"), manifest);
   }
 }

@@ -1,7 +1,7 @@
 import type { FileDiff } from "@byhand/cli/diff";
 import type { Ref, VNode } from "vue";
 
-const STATUS = { added: "new", changed: "changed", removed: "no longer used" };
+const STATUS = { added: "new", changed: "changed", removed: "removed" };
 
 /** Two buttons, of which one is pressed. The second stands for `true`. */
 export function drawSwitch(name: string, labels: [string, string], state: Ref<boolean>): VNode {

@@ -25,13 +25,12 @@ export const FileChange = defineComponent(
 
     return () => {
       const { change, sources, split } = props;
-      const hasLines = change.hunks.length > 0;
       return (
         <section class="file" id={change.path} ref={section}>
           <h2 class="file-bar">
-            <code>{change.path}</code> {drawStatus(change)} {hasLines && drawCounts([change])}
+            <code>{change.path}</code> {drawStatus(change)} {drawCounts([change])}
           </h2>
-          {hasLines && drawChange(change, sources, { split, plain: !wasNear.value })}
+          {drawChange(change, sources, { split, plain: !wasNear.value })}
         </section>
       );
     };

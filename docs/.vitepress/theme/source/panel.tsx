@@ -52,11 +52,7 @@ export const SourcePanel = defineComponent(
       open.value = !open.value;
     }
 
-    onMounted(() => {
-      const firstOwn = `${OPENER}[data-file^="packages/${stage.id}/src/"]`;
-      wanted.value = { location: document.querySelector<HTMLElement>(firstOwn)?.dataset.file };
-      document.addEventListener("click", follow);
-    });
+    onMounted(() => document.addEventListener("click", follow));
     onUnmounted(() => document.removeEventListener("click", follow));
 
     function drawBody(): VNode {

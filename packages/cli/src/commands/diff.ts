@@ -28,10 +28,9 @@ export function define(command: Command): void {
 }
 
 function drawFile({ path, status, hunks }: FileDiff, colors: Colors): string[] {
-  if (status === "removed") return [colors.dim(`No longer used: ${plain(path)}`)];
   return [
     colors.bold(`--- ${status === "added" ? "/dev/null" : `a/${plain(path)}`}`),
-    colors.bold(`+++ b/${plain(path)}`),
+    colors.bold(`+++ ${status === "removed" ? "/dev/null" : `b/${plain(path)}`}`),
     ...hunks.flatMap((hunk) => drawHunk(hunk, colors)),
     "",
   ];
@@ -51,7 +50,6 @@ function drawHunk(hunk: Hunk, { cyan, green, red }: Colors): string[] {
 function drawStat(files: FileDiff[], { green, red }: Colors): string[] {
   const width = Math.max(...files.map(({ path }) => path.length));
   return files.map(({ path, status, linesAdded, linesRemoved }) => {
-    if (status === "removed") return `${status.padEnd(8)} ${plain(path)}`;
     const counts = [green(`+${linesAdded}`.padStart(4)), red(`-${linesRemoved}`.padStart(4))];
     return `${status.padEnd(8)} ${plain(path.padEnd(width))} ${counts.join(" ")}`;
   });

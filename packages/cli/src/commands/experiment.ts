@@ -3,9 +3,9 @@ import { findPlaces } from "@byhand/providers";
 import { colorsFor, plain } from "@byhand/terminal";
 import type { Command } from "commander";
 import { changedSourceOf, warnOfChangedCopy } from "../changed-source.ts";
-import { wholeSource } from "../course/source.ts";
 import { findStage, STAGE_HELP } from "../course/stages.ts";
 import { requireClone } from "../exercise/require-clone.ts";
+import { copyOf } from "../exercise/starter.ts";
 import {
   AGAIN_HELP,
   commandToRun,
@@ -26,11 +26,7 @@ export function define(command: Command): void {
       const folder = path.join(findPlaces().work, "experiments", stage.id);
 
       if (again || !isTaken(folder)) {
-        createCopy(
-          stage,
-          folder,
-          new Map(wholeSource(stage).map((file) => [file.path, file.text])),
-        );
+        createCopy(stage, folder, copyOf(stage));
         warnOfChangedCopy(stage, changedSourceOf(stage), "experiment");
       } else {
         reopenCopy(stage, folder, "experiment");

@@ -26,32 +26,30 @@ export interface FileDiff {
   readonly hunks: readonly Hunk[];
 }
 
-/**
- * What turns `a` into `b`, in their order. A file that is the same in both is left out. One that
- * `b` no longer uses comes last, with no lines: a page of deletions would teach nothing.
- */
+/** The course's own way to start a stage. From one stage to the next, only a number in it differs. */
+export const MAIN = "src/main.ts";
+
+/** What turns one whole source into another, in the order of `b`. */
 export function diffSources(a: readonly SourceFile[], b: readonly SourceFile[]): FileDiff[] {
-  const before = new Map(a.map(({ path, text }) => [path, text]));
-  const changed = b.filter(({ path, text }) => before.get(path) !== text);
-  const removed = a.filter(({ path }) => !b.some((file) => file.path === path));
-  return [
-    ...changed.map(({ path, text }) => diffFile(path, before.get(path), text)),
-    ...removed.map(
-      ({ path }): FileDiff => ({
-        path,
-        status: "removed",
-        linesAdded: 0,
-        linesRemoved: 0,
-        hunks: [],
-      }),
-    ),
-  ];
+  const textsOf = (files: readonly SourceFile[]): Map<string, string> =>
+    new Map(files.filter(({ path }) => path !== MAIN).map(({ path, text }) => [path, text]));
+  return diffFiles(textsOf(a), textsOf(b));
 }
 
-function diffFile(path: string, before: string | undefined, after: string): FileDiff {
-  const { hunks } = structuredPatch(path, path, before ?? "", after, "", "", { context: 3 });
+/** Each map has the text of its files, by path. A file that is the same in both is left out. */
+export function diffFiles(
+  a: ReadonlyMap<string, string>,
+  b: ReadonlyMap<string, string>,
+): FileDiff[] {
+  return [...new Set([...b.keys(), ...a.keys()])]
+    .filter((path) => a.get(path) !== b.get(path))
+    .map((path) => diffFile(path, a.get(path), b.get(path)));
+}
+
+function diffFile(path: string, before?: string, after?: string): FileDiff {
+  const { hunks } = structuredPatch(path, path, before ?? "", after ?? "", "", "", { context: 3 });
   const count = (mark: string): number =>
     hunks.flatMap((hunk) => hunk.lines).filter((line) => line.startsWith(mark)).length;
-  const status = before === undefined ? "added" : "changed";
+  const status = before === undefined ? "added" : after === undefined ? "removed" : "changed";
   return { path, status, linesAdded: count("+"), linesRemoved: count("-"), hunks };
 }

@@ -8,6 +8,8 @@ export interface Stage {
   /** The name of its folder and package, such as `03-agent-loop`. */
   readonly id: string;
   readonly title: string;
+  /** The file that carries the chapter's lesson, such as `src/agent.ts`. A diff opens on it. */
+  readonly lesson: string;
   /** The package's absolute path. */
   readonly folder: string;
 }
@@ -23,8 +25,8 @@ export function listStages(): Stage[] {
       const manifest = path.join(folder, "package.json");
       // Switching branches can leave a folder that holds only node_modules.
       if (!existsSync(manifest)) return [];
-      const title: string = JSON.parse(readFileSync(manifest, "utf8")).description;
-      return [{ number: Number.parseInt(id, 10), id, title, folder }];
+      const { description: title, lesson } = JSON.parse(readFileSync(manifest, "utf8"));
+      return [{ number: Number.parseInt(id, 10), id, title, lesson, folder }];
     });
 }
 

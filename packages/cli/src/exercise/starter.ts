@@ -1,24 +1,35 @@
+import path from "node:path";
 import { isFunction, type Node } from "@babel/types";
 import { type Exercise, type Hole, messageOf } from "@byhand/core";
 import { blockAt } from "../course/excerpt.ts";
-import { localiseImports, tidyImports } from "../course/imports.ts";
-import { wholeSource } from "../course/source.ts";
+import { readPart, wholeSource } from "../course/source.ts";
 import type { Stage } from "../course/stages.ts";
-import { type Files, readTexts } from "../files.ts";
+import type { Files } from "../files.ts";
 import { NEW_TASK_FOLDER } from "./folder.ts";
 
 export const NOT_WRITTEN = "Not written yet";
 
-/** The stage's whole source, its new task, and any example of its own that has a hole. */
-export function solutionOf(stage: Stage, { holes }: Exercise): Files {
+/** The stage's whole source, with any example that it imports, as 05's main.ts does. */
+export function copyOf(stage: Stage): Files {
   const files = new Map(wholeSource(stage).map((file) => [file.path, file.text]));
-  const examples = [...readTexts(stage.folder, "examples")].filter(([name]) =>
-    holes.some(({ file }) => file === name),
-  );
-  for (const [file, text] of [...examples, ...readTexts(stage.folder, NEW_TASK_FOLDER)]) {
-    files.set(file, tidyImports(localiseImports(text, file)));
+  const examples = readPart(stage, "examples");
+  // A map's iterator also visits what is added on the way.
+  for (const [file, text] of files) {
+    for (const [, name = ""] of text.matchAll(/"(\.\.?\/[^"]+)"/g)) {
+      const imported = path.posix.join(path.posix.dirname(file), name);
+      const example = examples.get(imported);
+      if (example !== undefined) files.set(imported, example);
+    }
   }
   return files;
+}
+
+/** A copy of the stage, its new task, and any example of its own that has a hole. */
+export function solutionOf(stage: Stage, { holes }: Exercise): Files {
+  const examples = [...readPart(stage, "examples")].filter(([name]) =>
+    holes.some(({ file }) => file === name),
+  );
+  return new Map([...copyOf(stage), ...examples, ...readPart(stage, NEW_TASK_FOLDER)]);
 }
 
 export function starterOf(stage: Stage, exercise: Exercise): Files {
