@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Exercise, typed } from "@byhand/core";
-import { colorsFor, plain, printStep } from "@byhand/terminal";
+import { colorsFor, plain } from "@byhand/terminal";
 import type { Command } from "commander";
 import { changedSourceOf, warnOfChangedCopy } from "../changed-source.ts";
 import { findStage, STAGE_HELP, type Stage } from "../course/stages.ts";
@@ -26,22 +26,17 @@ export function define(command: Command): void {
     .action(async (name: string, { again }: { again?: boolean }) => {
       const stage = findStage(name);
       requireClone(stage);
-      const exercise = await loadExercise(stage);
       const folder = exerciseFolder(stage);
-      if (again || !isTaken(folder)) start(stage, exercise);
-      else reopenCopy(stage, folder, "exercise");
-
+      const isNew = again || !isTaken(folder);
+      if (isNew) start(stage, await loadExercise(stage));
       const checks = readChecks(stage);
+      if (!isNew) reopenCopy(stage, folder, "exercise");
+
       const tasks = tasksOf(stage, checks);
       const { bold } = colorsFor(process.stdout);
       warnOfChangedCopy(stage, checks.changedSource, "exercise");
       printLines([bold(`Exercise ${stage.id}: ${stage.title}`)]);
       for (const task of tasks) printTask(stage, task);
-      if (exercise.newTask && !checks.newTask) {
-        printStep(
-          "\nThis exercise has gained a new task since you began. Starting afresh gets it.",
-        );
-      }
       suggest("As you go", [
         [`check ${stage.number} --watch`, "see what is still missing, each time you save"],
         ...tasks.map(({ hint }) => hint),

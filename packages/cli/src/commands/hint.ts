@@ -3,10 +3,9 @@ import path from "node:path";
 import { SettingsError, typed } from "@byhand/core";
 import { colorsFor, printStep } from "@byhand/terminal";
 import type { Command } from "commander";
-import { findStage, STAGE_HELP, type Stage } from "../course/stages.ts";
-import { readChecks } from "../exercise/checks.ts";
+import { findStage, STAGE_HELP } from "../course/stages.ts";
+import { readSavedChecks } from "../exercise/checks.ts";
 import { requireStarted } from "../exercise/folder.ts";
-import { loadExercise } from "../exercise/load.ts";
 import { readProgress, saveProgress } from "../exercise/progress.ts";
 import { requireClone } from "../exercise/require-clone.ts";
 import { printLines } from "../screen.ts";
@@ -15,13 +14,14 @@ export function define(command: Command): void {
   command
     .argument("<stage>", STAGE_HELP)
     .option("--new", "a hint for the new task, and not for the first")
-    .action(async (name: string, { new: isNew }: { new?: boolean }) => {
+    .action((name: string, { new: isNew }: { new?: boolean }) => {
       const stage = findStage(name);
       requireClone(stage);
       requireStarted(stage);
-      const checks = readChecks(stage);
+      const checks = readSavedChecks(stage);
       const task = isNew ? checks.newTask : checks;
-      if (!task) throw await noNewTask(stage);
+      if (!task)
+        throw new SettingsError(`Exercise ${stage.id} has only one task.\nLeave out --new.`);
 
       const { hints, holes } = task;
       const counter = isNew ? "newTaskHints" : "hints";
@@ -43,14 +43,4 @@ export function define(command: Command): void {
         printStep(`\nFor the new task: ${typed(`hint ${stage.number} --new`)}`);
       }
     });
-}
-
-async function noNewTask(stage: Stage): Promise<SettingsError> {
-  if (!(await loadExercise(stage)).newTask) {
-    return new SettingsError(`Exercise ${stage.id} has only one task.\nLeave out --new.`);
-  }
-  return new SettingsError(
-    `You began exercise ${stage.id} before it had a new task.\n` +
-      `Start afresh, and keep your files too: ${typed(`exercise ${stage.number} --again`)}`,
-  );
 }

@@ -41,7 +41,7 @@ export async function runAttempts<Each extends Attempt>(
 
 /**
  * Makes each hole note in the journal that it was reached. Its error may never get to the test,
- * because a registry turns whatever a tool throws into a result.
+ * because runCall turns whatever a tool throws into a result.
  */
 function withTracedHoles(files: Files): Files {
   const thrown = new RegExp(`new Error(?=\\(\\s*.${NOT_WRITTEN})`, "g");

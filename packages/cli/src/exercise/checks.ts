@@ -1,9 +1,8 @@
 // An exercise's folder keeps a copy of the tasks, hints and tests from when it was started, so
-// a learner's files still pass after the course's own code has changed.
+// a change to a stage does not reach a learner who is half-way through.
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { type Exercise, type ExerciseTask, parseJson, SettingsError, typed } from "@byhand/core";
-import { findPlaces } from "@byhand/providers";
 import { z } from "zod";
 import { localiseImports } from "../course/imports.ts";
 import type { Stage } from "../course/stages.ts";
@@ -12,6 +11,9 @@ import { shownPath } from "../shown-path.ts";
 import { exerciseFolder } from "./folder.ts";
 
 export const CHECKS_FILE = ".checks.json";
+
+/** Raised when the support code that an exercise imports changes so that it cannot run. */
+const VERSION = 2;
 
 const TaskChecks = z.object({
   task: z.string(),
@@ -27,7 +29,7 @@ const TaskChecks = z.object({
 export type TaskChecks = z.output<typeof TaskChecks>;
 
 const Checks = TaskChecks.extend({
-  version: z.literal(1),
+  version: z.int().min(1).max(VERSION),
   newTask: TaskChecks.optional(),
   /** The stages' files that went into the starter while they differed from the course's. */
   changedSource: z.array(z.string()).default([]),
@@ -36,7 +38,7 @@ export type Checks = z.output<typeof Checks>;
 
 export function checksOf(stage: Stage, exercise: Exercise): Checks {
   const newTask = exercise.newTask && taskChecksOf(stage, exercise.newTask);
-  return { version: 1, ...taskChecksOf(stage, exercise), newTask, changedSource: [] };
+  return { version: VERSION, ...taskChecksOf(stage, exercise), newTask, changedSource: [] };
 }
 
 export function taskChecksOf(stage: Stage, task: ExerciseTask): TaskChecks {
@@ -46,15 +48,26 @@ export function taskChecksOf(stage: Stage, task: ExerciseTask): TaskChecks {
   return TaskChecks.parse({ ...task, testFiles: Object.fromEntries(files) });
 }
 
-/** Exercises begun in the first release have no CHECKS_FILE, so use cli/first-release for them. */
+/** The checks of an exercise that can still be run. */
 export function readChecks(stage: Stage): Checks {
-  const own = path.join(exerciseFolder(stage), CHECKS_FILE);
-  const first = path.join(findPlaces().course, "packages/cli/first-release", `${stage.id}.json`);
-  const file = [own, first].find(existsSync);
-  const checks = file && Checks.safeParse(parseJson(readText(file))).data;
+  const checks = readSavedChecks(stage);
+  if (checks.version < VERSION) throw outdated(stage);
+  return checks;
+}
+
+/** The same for an exercise of any version, whose hints are still good for its own files. */
+export function readSavedChecks(stage: Stage): Checks {
+  const file = path.join(exerciseFolder(stage), CHECKS_FILE);
+  if (!existsSync(file)) throw outdated(stage);
+  const checks = Checks.safeParse(parseJson(readText(file))).data;
   if (checks) return checks;
-  throw new SettingsError(
-    `${shownPath(own)} is missing or damaged, or from a newer byhand.\n` +
-      `Start afresh, and keep your files too: ${typed(`exercise ${stage.number} --again`)}`,
-  );
+  throw new SettingsError(`${shownPath(file)} is damaged, or from a newer byhand.\n${cure(stage)}`);
+}
+
+function outdated(stage: Stage): SettingsError {
+  return new SettingsError(`Exercise ${stage.id} is from an older byhand. ${cure(stage)}`);
+}
+
+function cure({ number }: Stage): string {
+  return `Start afresh, and keep your files too: ${typed(`exercise ${number} --again`)}`;
 }

@@ -125,7 +125,7 @@ function report({ id }: Stage, says: string, objection?: string): void {
   process.exitCode = EXIT.failed;
 }
 
-/** The tests of `byhand check` itself, and of exercises that were begun in the first release. */
+/** The tests of `byhand check` itself. */
 function testChecker(): void {
   const config = path.join(findPlaces().course, "packages/cli/test-exercises/vitest.config.ts");
   const args = [findVitest(), "run", "--config", config];
