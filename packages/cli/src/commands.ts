@@ -73,7 +73,7 @@ const TABLE: Record<string, Entry> = {
     load: () => import("./commands/setup.ts"),
   },
   serve: {
-    summary: "put the local or the practice model on a port, for any program",
+    summary: "put any model on a port, for any program",
     load: () => import("./commands/serve.ts"),
   },
   doctor: {

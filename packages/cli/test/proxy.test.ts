@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import type { AgentEvent } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, say } from "@byhand/practice";
-import { connect, hasWeights } from "@byhand/providers";
+import { connect, explainFailure, hasWeights } from "@byhand/providers";
 import { bundle, runFile } from "@byhand/terminal/testing";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { listen, makeCertificate, startProxy, withTls } from "./proxy-server.ts";
@@ -41,7 +41,9 @@ function askArguments(baseUrl: string) {
 async function ask(baseUrl: string, timeout?: number, events: AgentEvent[] = []) {
   const onTraffic = (event: AgentEvent) => events.push(event);
   const { client, model } = await connect({ baseUrl, model: "m", timeout }, { onTraffic });
-  return client.chat.completions.create({ model, messages: [{ role: "user", content: "Hi" }] });
+  return client.chat.completions
+    .create({ model, messages: [{ role: "user", content: "Hi" }] })
+    .catch((error) => Promise.reject(explainFailure(error)));
 }
 
 test("ask reaches an http server through the proxy, and never shows the password", async () => {

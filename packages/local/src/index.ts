@@ -1,6 +1,5 @@
 // Every program imports this, so it stays light. The server is `@byhand/local/server`.
 export type { Download } from "./download.ts";
-export { PROGRESS_HEADER, type Sender, withHeartbeat } from "./progress.ts";
 export type { Reading } from "./read-prompt.ts";
 export {
   DEFAULT_WEIGHTS,

@@ -1,3 +1,5 @@
+// The entry point `@byhand/local/progress`. It needs nothing of Node, so it runs in a browser.
+
 /** `fetch`, plus a callback that the in-process model calls whenever it makes progress. */
 export type Sender = (
   input: string | URL | Request,
@@ -7,43 +9,3 @@ export type Sender = (
 
 /** Marks a reply whose keep-alives mean progress. Other servers send them even when stuck. */
 export const PROGRESS_HEADER = "byhand-progress";
-
-/**
- * Keeps an unstreamed reply from timing out: sends a space, which JSON ignores, whenever the
- * model makes progress. A failure after the first space is an `error` in the body.
- */
-export function withHeartbeat(send: Sender): typeof fetch {
-  return (input, init) =>
-    new Promise((resolve, reject) => {
-      let body: ReadableStreamDefaultController<Uint8Array> | undefined;
-      let isCancelled = false;
-
-      function write(text: string): void {
-        if (!isCancelled) body?.enqueue(new TextEncoder().encode(text));
-      }
-
-      function begin(): Response {
-        const stream = new ReadableStream<Uint8Array>({
-          start(controller): void {
-            body = controller;
-          },
-          cancel(): void {
-            isCancelled = true;
-          },
-        });
-        const headers = { "content-type": "application/json", [PROGRESS_HEADER]: "spaces" };
-        return new Response(stream, { headers });
-      }
-
-      send(input, init, () => {
-        if (!body) resolve(begin());
-        write(" ");
-      })
-        .then(async (response) => {
-          if (!body) return resolve(response);
-          write(await response.text());
-          if (!isCancelled) body.close();
-        })
-        .catch((error: unknown) => (body ? body.error(error) : reject(error)));
-    });
-}

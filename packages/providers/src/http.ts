@@ -1,7 +1,7 @@
 import type { Dispatcher } from "undici";
 import { proxyFor } from "./proxy.ts";
 
-export type { Sender } from "@byhand/local";
+export type { Sender } from "@byhand/local/progress";
 
 // Node's `fetch` is undici, and keeps its connections here. To import a second copy for an `Agent`
 // of our own would add a fifth to the time that a program takes to start.

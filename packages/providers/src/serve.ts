@@ -1,8 +1,8 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { messageOf, parseJson, SettingsError } from "@byhand/core";
-import { withHeartbeat } from "@byhand/local";
 import { type Served, serve } from "@byhand/practice/serve";
 import { type Connection, connect } from "./connect.ts";
+import { withHeartbeat } from "./heartbeat.ts";
 import type { Sender } from "./http.ts";
 import { isObject } from "./json.ts";
 import { ModelError } from "./model-error.ts";
@@ -24,7 +24,7 @@ interface ServeOptions extends SenderOptions {
 }
 
 const NO_TOKEN =
-  "Set OPENAI_API_KEY (for a stage, BYHAND_API_KEY) to the token that `byhand serve` printed, " +
+  "Set OPENAI_API_KEY to the token that `byhand serve` printed, " +
   "or send it as `Authorization: Bearer TOKEN`. Each start prints a new one.";
 const NO_ROUTE = "This server answers only POST /v1/chat/completions and GET /v1/models.";
 
@@ -93,7 +93,7 @@ function answeringAs(model: string, send: Sender): typeof fetch {
 function explainingFailures({ fetch, hideKey }: Connection): Sender {
   async function* events(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
     try {
-      yield* stream;
+      for await (const piece of stream) yield Buffer.from(hideKey(Buffer.from(piece).toString()));
     } catch (thrown) {
       const error = explainFailure(thrown);
       const type = error instanceof ModelError ? error.kind : "server_error";
@@ -106,8 +106,8 @@ function explainingFailures({ fetch, hideKey }: Connection): Sender {
     try {
       const response = await fetch(input, init, onProgress);
       const isStream = response.headers.get("content-type")?.includes("text/event-stream");
-      const body = isStream && response.body ? events(response.body) : await response.text();
-      return new Response(body, response);
+      if (isStream && response.body) return new Response(events(response.body), response);
+      return new Response(hideKey(await response.text()), response);
     } catch (error) {
       return refusal(502, hideKey(messageOf(explainFailure(error))));
     }

@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
-import { withHeartbeat } from "@byhand/local";
 import { createLocalFetch } from "@byhand/local/server";
 import OpenAI from "openai";
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { type Generation, generate } from "../../local/src/generate.ts";
 import { connect as connectTo } from "../src/connect.ts";
+import { withHeartbeat } from "../src/heartbeat.ts";
 import { serveModel } from "../src/serve.ts";
 
 // These tests are about how the local model is reached, so llama.cpp is not run.
@@ -66,7 +66,7 @@ describe.each([
   });
 
   test("stops one that is not", async () => {
-    await expect(askTaking(11)).rejects.toMatchObject({ kind: "timeout" });
+    await expect(askTaking(11)).rejects.toMatchObject({ status: 408 });
   });
 });
 
@@ -81,14 +81,25 @@ test("on a port, a plain reply starts while the model works, and the official cl
   const reply = completions.create(ASK);
   expect((await reply.asResponse()).headers.get("byhand-progress")).toBe("spaces");
   finish(HELLO);
-  expect((await reply).choices[0].message.content).toBe("Hello");
+  expect(await reply).toMatchObject({
+    model: "tiny.gguf",
+    choices: [{ message: { content: "Hello" } }],
+  });
 });
 
-test("on a port, a stream is marked as one whose comments mean progress", async () => {
+test("on a port, a stream carries comments while the model works, and says that they mean progress", async () => {
   const { completions } = (await connectOnPort()).chat;
-  const response = await completions.create({ ...ASK, stream: true }).asResponse();
-  expect(response.headers.get("byhand-progress")).toBe("comments");
-  await response.text();
+  let finish = (_: Generation) => {};
+  vi.mocked(generate).mockImplementation((_engine, job) => {
+    job.onReading?.({ done: 1, total: 2 });
+    return new Promise((resolve) => (finish = resolve));
+  });
+
+  const { headers, body } = await completions.create({ ...ASK, stream: true }).asResponse();
+  expect(headers.get("byhand-progress")).toBe("comments");
+  for await (const piece of body) {
+    if (Buffer.from(piece).includes(": working")) finish(HELLO);
+  }
 });
 
 test("a failure after the first space still reaches a stage with its cause", async () => {

@@ -1,10 +1,14 @@
 import { request } from "node:http";
 import path from "node:path";
 import { text } from "node:stream/consumers";
+import Anthropic from "@anthropic-ai/sdk";
 import { makeFolder } from "@byhand/core/testing";
+import { call, calls, createSimulator, hang, respond, type Step, say, use } from "@byhand/practice";
+import { serve } from "@byhand/practice/serve";
 import OpenAI from "openai";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { serveModel } from "../src/serve.ts";
+import type { ModelSettings } from "../src/settings.ts";
 
 const parameters = { type: "object", properties: { path: { type: "string" } } };
 const ASK = {
@@ -76,9 +80,25 @@ test("a port that is taken is named, with the cure", async () => {
   );
 });
 
-test("another server's model is not passed on", async () => {
-  const settings = { baseUrl: "http://scripted.invalid/v1" };
-  await expect(serveModel(settings, { port: 0 })).rejects.toThrow(/--provider local/);
+test("a server that would pass each request on to itself is not started", async () => {
+  const { url, port } = await start();
+  await expect(serveModel({ baseUrl: url, model: "any" }, { port })).rejects.toThrow(
+    /where it would be served.*--provider/s,
+  );
+});
+
+test("the practice model also answers the two other formats, with no token", async () => {
+  const { client, url, token } = await start();
+  const anthropic = new Anthropic({ baseURL: new URL(url).origin, apiKey: "none" });
+  const { model, messages } = ASK;
+  const replies = [
+    await client.responses.create({ model, input: messages }),
+    await client.responses.stream({ model, input: messages }).finalResponse(),
+    await anthropic.messages.create({ model, messages, max_tokens: 99 }),
+    await anthropic.messages.stream({ model, messages, max_tokens: 99 }).finalMessage(),
+  ];
+  expect(replies.map((reply) => reply.model)).toEqual(Array(4).fill("practice"));
+  expect(token).toBeUndefined();
 });
 
 test("damaged weights are reported at the start, and not to the first client", async () => {
@@ -95,4 +115,118 @@ test("with a context size, a longer request is refused as an overflow", async ()
   expect(await post(server.url, headers, JSON.stringify(long))).toMatch(
     /^400 .*length of 200 tokens/,
   );
+});
+
+const KEY = "sk-made-up-for-a-test";
+
+/** Serves a provider that plays `script`, and gives a stock client that has the token. */
+async function startProvider(script: Step[], settings: ModelSettings = {}) {
+  const simulator = createSimulator(script);
+  const provider = await serve(simulator.fetch);
+  onTestFinished(provider.close);
+  const chosen = { baseUrl: provider.url, model: "chosen", apiKey: KEY, ...settings };
+  const server = await serveModel(chosen, { port: 0 });
+  onTestFinished(server.close);
+  const client = new OpenAI({ baseURL: server.url, apiKey: server.token ?? "none", maxRetries: 0 });
+  return { ...server, client, provider, requests: simulator.requests };
+}
+
+describe.each(["chat", "responses", "messages"] as const)("a provider that speaks %s", (wire) => {
+  describe.each([false, true])("with stream: %s", (stream) => {
+    const ask = ({ chat: { completions } }: OpenAI, body: object = ASK) =>
+      stream ? completions.stream(body).finalChatCompletion() : completions.create(body);
+
+    test("makes a call and answers from its result, on the user's key and model", async () => {
+      const script = [use("read_file", { path: "notes.txt" }), say("It says hello.")];
+      const { client, requests, token } = await startProvider(script, { wire });
+      const { message } = (await ask(client)).choices[0];
+      const [{ id, function: called }] = message.tool_calls;
+      expect(called).toMatchObject({ name: "read_file", arguments: '{"path":"notes.txt"}' });
+
+      const result = { role: "tool", tool_call_id: id, content: "hello" };
+      const last = await ask(client, { ...ASK, messages: [...ASK.messages, message, result] });
+      expect(last.choices[0].message.content).toBe("It says hello.");
+      expect(requests.map(({ body }) => body.model)).toEqual(["chosen", "chosen"]);
+      expect(JSON.stringify(requests[1].headers)).toContain(KEY);
+      expect(JSON.stringify(requests)).not.toContain(token);
+    });
+
+    test("cannot give the key away in a reply", async () => {
+      const { client } = await startProvider([say(`You sent ${KEY}`)], { wire });
+      expect((await ask(client)).choices[0].message.content).toBe("You sent [key]");
+    });
+
+    test("has its refusal passed on with its status and Retry-After, and without the key", async () => {
+      const quoting = { error: { message: `Slow down, ${KEY}.` } };
+      const step = respond(429, quoting, { "retry-after": "7", "x-key": KEY });
+      const { client } = await startProvider([step], { wire });
+      const { status, headers, error } = await ask(client).catch((error) => error);
+      expect([status, headers.get("retry-after")]).toEqual([429, "7"]);
+      expect(error.message).toBe("Slow down, [key].");
+      expect(JSON.stringify([error, [...headers]])).not.toContain(KEY);
+    });
+
+    test("is reported in plain words when it stalls, and when it is down", async () => {
+      const { client, provider } = await startProvider([hang()], { wire, timeout: 0.2 });
+      await expect(ask(client)).rejects.toThrow(/^408 The server gave no reply within 0.2 s/);
+      await provider.close();
+      await expect(ask(client)).rejects.toThrow(
+        /^502 Nothing is listening at .*\nStart the server/,
+      );
+    });
+  });
+
+  test("gets its reasoning back from a client that keeps the message whole", async () => {
+    const script = [calls([call("read_file")], { reasoning: "Hmm." }), say("Done.")];
+    const { client, requests } = await startProvider(script, { wire });
+    const { completions } = client.chat;
+    const { message } = (await completions.create(ASK)).choices[0];
+    const result = { role: "tool", tool_call_id: message.tool_calls[0].id, content: "hello" };
+    await completions.create({ ...ASK, messages: [...ASK.messages, message, result] });
+    expect(JSON.stringify(requests[1].body)).toContain("Hmm.");
+  });
+
+  test("ends a stream that breaks off with an error event", async () => {
+    const step = say("One two three four five six", {
+      stream: { breakOff: { after: 4, by: "drop" } },
+    });
+    const { client } = await startProvider([step], { wire });
+    const stream = await client.chat.completions.create({ ...ASK, stream: true });
+    await expect(stream.toReadableStream().pipeTo(new WritableStream())).rejects.toMatchObject({
+      error: { type: "connection", message: expect.stringMatching(/127\.0\.0\.1.*\n./) },
+    });
+  });
+});
+
+test("a client without the token is told what to set, and spends nothing", async () => {
+  const { url, token, requests } = await startProvider([]);
+  const other = await startProvider([]);
+  for (const wrong of ["", "none", KEY, `${token}x`, other.token]) {
+    const headers = { authorization: `Bearer ${wrong}` };
+    expect(await post(url, headers)).toMatch(/^401 .*Set OPENAI_API_KEY/);
+  }
+  expect(await post(url, {})).toMatch(/^401 /);
+  expect((await fetch(`${url}/models`)).status).toBe(401);
+  expect(requests).toEqual([]);
+});
+
+test.each([{ origin: "https://evil.example" }, { host: "evil.example" }])(
+  "a web page with %j is refused even with the token",
+  async (page) => {
+    const { url, token, requests } = await startProvider([]);
+    expect(await post(url, { ...page, authorization: `Bearer ${token}` })).toMatch(/^403 /);
+    expect(requests).toEqual([]);
+  },
+);
+
+test("the token opens the list of models, but not the formats that are passed on unread", async () => {
+  const { client } = await startProvider([]);
+  expect((await client.models.list()).data).not.toEqual([]);
+  await expect(client.responses.create({ input: "Hi" })).rejects.toThrow(/^404 .*answers only/);
+});
+
+test("a server that is sent no key is served with no token", async () => {
+  const { client, token } = await startProvider([say("Free.")], { apiKey: undefined });
+  expect((await client.chat.completions.create(ASK)).choices[0].message.content).toBe("Free.");
+  expect(token).toBeUndefined();
 });

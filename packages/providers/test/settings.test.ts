@@ -3,7 +3,7 @@ import { SettingsError } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, say } from "@byhand/practice";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { connect, findPlaces, type ModelSettings } from "../src/index.ts";
+import { connect, explainFailure, findPlaces, type ModelSettings } from "../src/index.ts";
 import { contextSizeOf } from "../src/presets.ts";
 
 afterEach(() => {
@@ -42,7 +42,10 @@ describe("presets", () => {
       await expect(sent({ provider })).rejects.toThrow(
         new RegExp(`${name} is not set.\nPut it in`),
       );
-      const request = await sent({ provider }, { [name]: "its-own", BYHAND_API_KEY: "another" });
+      const request = await sent(
+        { provider, wire: "chat" },
+        { [name]: "its-own", BYHAND_API_KEY: "another" },
+      );
       expect(request).toMatchObject({ url: `${url}/chat/completions`, key: "Bearer its-own" });
       expect(request.body).toEqual({
         model: request.model,
@@ -78,12 +81,12 @@ test.each([
   ["gpt-4o", undefined],
   ["o3", undefined],
 ])("OpenAI's %s is sent the reasoning_effort %s", async (model, effort) => {
-  const { body } = await sent({ provider: "openai", apiKey: "made-up", model });
+  const { body } = await sent({ provider: "openai", apiKey: "made-up", model, wire: "chat" });
   expect(body?.reasoning_effort).toBe(effort);
 });
 
 describe("ANTHROPIC_WORKSPACE_ID", () => {
-  const anthropic = { provider: "anthropic", apiKey: "made-up" };
+  const anthropic = { provider: "anthropic", apiKey: "made-up", wire: "chat" } as const;
 
   test("is named when it is missing, and then sent on both wires", async () => {
     const { fetch } = createSimulator(() => say("Hello."), { workspaceId: "wrkspc_1" });
@@ -93,9 +96,8 @@ describe("ANTHROPIC_WORKSPACE_ID", () => {
       messages: [{ role: "user", content: "Hi" } as const],
     };
     const without = await connect(anthropic, { fetch });
-    await expect(without.client.chat.completions.create(request)).rejects.toThrow(
-      "Set ANTHROPIC_WORKSPACE_ID",
-    );
+    const failure = await without.client.chat.completions.create(request).catch(explainFailure);
+    expect(String(failure)).toContain("Set ANTHROPIC_WORKSPACE_ID");
 
     vi.stubEnv("ANTHROPIC_WORKSPACE_ID", "wrkspc_1");
     const connection = await connect(anthropic, { fetch });

@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import type { ModelSettings } from "@byhand/providers";
 import { serveModel } from "@byhand/providers/serve";
 import {
+  addFlags,
   catchingCtrlC,
   colorsFor,
   count,
@@ -9,12 +11,10 @@ import {
   plain,
   printStep,
 } from "@byhand/terminal";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { printLines, suggest, warnOfPractice } from "../screen.ts";
 
-interface ServeFlags {
-  readonly provider?: string;
-  readonly model?: string;
+interface ServeFlags extends ModelSettings {
   readonly port: number;
   readonly contextSize?: number;
   readonly memory: boolean;
@@ -23,11 +23,9 @@ interface ServeFlags {
 const DEFAULT_PORT = 8642;
 
 export function define(command: Command): void {
-  command
-    .addOption(new Option("--provider <name>", "which model").choices(["local", "practice"]))
-    .option("--model <name>", "for local: a .gguf file, or smollm3")
+  addFlags(command, ["model", "wire"])
     .option("--port <n>", "the port on 127.0.0.1; 0 takes a free one", port, DEFAULT_PORT)
-    .option("--context-size <tokens>", "the most tokens that the model may hold", count)
+    .option("--context-size <tokens>", "the most tokens that local or practice may hold", count)
     .option("--no-memory", "keep nothing of any prompt on disk")
     .action(async (flags: ServeFlags) => {
       const hasServed = await catchingCtrlC((signal) => serveUntil(signal, flags));
@@ -49,9 +47,17 @@ async function serveUntil(signal: AbortSignal, flags: ServeFlags): Promise<true>
   }).finally(status.hide);
 
   printLines([plain(`Serving ${server.model} at ${server.url}`)]);
-  printStep("It answers every request, whatever model that names. Ctrl-C stops it.");
+  if (server.token) {
+    printStep(
+      "Each request spends your key, so a client needs this token, which is new at each start:",
+    );
+    printLines([`OPENAI_BASE_URL=${server.url}`, `OPENAI_API_KEY=${server.token}`]);
+  }
+  printStep("That model answers, whichever one a request names. Ctrl-C stops it.");
   if (server.model === "practice") warnOfPractice();
-  suggest("In another terminal", [[`run 4 --base-url ${server.url}`, "run a stage on it"]]);
+  if (!server.token) {
+    suggest("In another terminal", [[`run 4 --base-url ${server.url}`, "run a stage on it"]]);
+  }
 
   if (!signal.aborted) await once(signal, "abort");
   await server.close();
