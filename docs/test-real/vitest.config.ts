@@ -6,9 +6,8 @@ export default defineConfig({
     root: fileURLToPath(new URL("../..", import.meta.url)),
     include: [
       "docs/test-real/*.test.ts",
-      "packages/05-provider-runner/test/wires-real.test.ts",
-      "packages/11-streaming/test/streams-real.test.ts",
       "packages/practice/test/real-server.test.ts",
+      "packages/providers/test/wires-real.test.ts",
       "packages/local/test/real.test.ts",
     ],
     setupFiles: ["vitest.setup.ts"],

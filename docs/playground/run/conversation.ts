@@ -1,5 +1,6 @@
 import { type Approver, type Listener, messageOf, tally, type Usage } from "@byhand/core";
 import { practiceFetch } from "@byhand/practice";
+import { createFetch, explainFailure } from "@byhand/providers/fetch";
 import { drawQuestion } from "@byhand/terminal/question";
 import OpenAI from "openai";
 import picocolors from "picocolors";
@@ -9,7 +10,10 @@ import { Message, type Moment } from "./moment.ts";
 import type { Format, Stage } from "./stages.ts";
 
 // Nothing is sent to this reserved name: `practiceFetch` answers inside the page.
-const HOST = "http://practice.invalid";
+const baseUrl = "http://practice.invalid/v1";
+
+// A reader may pause a request for as long as they like, so this is all that a timer allows.
+const TIMEOUT_SECONDS = 2_000_000;
 
 // The page wraps and colours the rows itself.
 const PAGE = { colors: picocolors.createColors(false), width: Number.POSITIVE_INFINITY };
@@ -40,25 +44,28 @@ export function startConversation(stage: Stage, format: Format, root: string): L
   };
 
   const send: typeof fetch = async (url, init) => {
-    tell({ type: "traffic", direction: "request", line: `POST ${url}`, body: String(init?.body) });
     await hold();
-    // The SDK's time limit is dropped, since a reader may pause for as long as they like.
-    const response = await practiceFetch(url, { ...init, signal: null });
-    const body = await response.clone().text();
-    tell({ type: "traffic", direction: "reply", line: `HTTP ${response.status}`, body });
-    return response;
+    return practiceFetch(url, init);
+  };
+  const target = {
+    provider: "practice",
+    baseUrl,
+    keyName: "",
+    wire: format,
+    timeout: TIMEOUT_SECONDS,
   };
 
-  // By default the SDKs refuse a browser, where anyone could read the key. There is no key here.
-  const options = { apiKey: "none", maxRetries: 0, fetch: send, dangerouslyAllowBrowser: true };
   const conversation = stage.create({
-    wire: format,
     model: "practice",
-    client: new OpenAI({ ...options, baseURL: `${HOST}/v1` }),
-    async anthropic() {
-      const { Anthropic } = await import("@anthropic-ai/sdk");
-      return new Anthropic({ ...options, baseURL: HOST });
-    },
+    client: new OpenAI({
+      baseURL: baseUrl,
+      fetch: createFetch(target, send, { onTraffic: tell }),
+      timeout: TIMEOUT_SECONDS * 1000,
+      maxRetries: 0,
+      // By default the SDK refuses a browser, where anyone could read the key. There is no key here.
+      apiKey: "none",
+      dangerouslyAllowBrowser: true,
+    }),
     workspace: heldWorkspace(root, hold),
     onEvent,
     approve,
@@ -68,7 +75,7 @@ export function startConversation(stage: Stage, format: Format, root: string): L
     replies = [];
     conversation.ask(prompt).then(
       (outcome) => tell({ type: "done", ...outcome, ...tally(replies) }),
-      (error: unknown) => tell({ type: "error", message: messageOf(error) }),
+      (error: unknown) => tell({ type: "error", message: messageOf(explainFailure(error)) }),
     );
     tell({ type: "prompt", text: prompt });
   }

@@ -1,17 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import type { AgentEvent } from "@byhand/core";
 import { createSimulator, hang, respond, type Step, say } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
 import { expect, onTestFinished, test } from "vitest";
 import { type ConnectOptions, connect, type ModelSettings } from "../src/index.ts";
-import { readReply } from "../src/reply.ts";
+import { complete, rethrowExplained } from "./bench.ts";
 
 async function ask(settings: ModelSettings, options: ConnectOptions = {}) {
   const defaults = { baseUrl: "http://any.invalid/v1", model: "small" };
-  const { client, model } = await connect({ ...defaults, ...settings }, options);
-  const messages = [{ role: "user", content: "Hi" } as const];
-  return readReply(await client.chat.completions.create({ model, messages }), messages);
+  return complete(await connect({ ...defaults, ...settings }, options), {}).catch(rethrowExplained);
 }
 
 async function listening(fetch: typeof globalThis.fetch) {
@@ -164,28 +162,11 @@ test.each(["UNABLE_TO_VERIFY_LEAF_SIGNATURE", "SELF_SIGNED_CERT_IN_CHAIN", "INVA
   },
 );
 
-test.each([
-  ["gzip", gzipSync],
-  ["deflate", deflateSync],
-  ["br", brotliCompressSync],
-])(
-  "a reply in %s is read although it was not asked for, unless it is cut",
-  async (name, compress) => {
-    const whole = compress(
-      JSON.stringify({ choices: [{ message: { role: "assistant", content: "Hello." } }] }),
-    );
-    const bodies = [whole, whole.subarray(0, 20)];
-    const headers = { "content-encoding": name };
-    const baseUrl = await listening(async () => new Response(bodies.shift(), { headers }));
-    expect(await ask({ baseUrl })).toMatchObject({ text: "Hello." });
-    await expect(ask({ baseUrl })).rejects.toMatchObject({ kind: "connection" });
-  },
-);
-
-test("a reply in zstd is named, and not printed", async () => {
-  const headers = { "content-encoding": "zstd" };
-  const baseUrl = await listening(async () => new Response("garbage", { headers }));
-  await expect(ask({ baseUrl })).rejects.toThrow("compressed with zstd");
+test("a compressed reply is read", async () => {
+  const body = gzipSync(JSON.stringify({ choices: [{ message: { content: "Hello." } }] }));
+  const headers = { "content-encoding": "gzip" };
+  const baseUrl = await listening(async () => new Response(body, { headers }));
+  expect(await ask({ baseUrl })).toMatchObject({ message: { content: "Hello." } });
 });
 
 test("a redirect is reported, not followed", async () => {

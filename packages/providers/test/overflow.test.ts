@@ -1,13 +1,13 @@
 import { createSimulator, respond } from "@byhand/practice";
 import { expect, test } from "vitest";
-import { connect } from "../src/index.ts";
+import { connect, explainFailure } from "../src/index.ts";
 
 async function refusal(status: number, message: string, provider?: string) {
   const { fetch } = createSimulator([respond(status, { error: { message } })]);
   const settings = { provider, baseUrl: "http://any.invalid/v1", model: "m" };
   const { client, model } = await connect(settings, { fetch });
   const messages = [{ role: "user", content: "Hi" } as const];
-  return client.chat.completions.create({ model, messages }).catch((error) => error);
+  return client.chat.completions.create({ model, messages }).catch(explainFailure);
 }
 
 test("a model whose name starts like a unit of time is no rate limit", async () => {

@@ -12,30 +12,11 @@ import {
 } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import {
-  type Connection,
-  type ConnectOptions,
-  connect,
-  type ModelSettings,
-  type Wire,
-} from "../src/index.ts";
+import { connect } from "../src/index.ts";
+import { chunk, complete, on, rethrowExplained, WIRES } from "./bench.ts";
 
-const messages = [{ role: "user" as const, content: "Hi" }];
-const CHAT = { model: "m", messages };
-const RESPONSES = { model: "m", input: "Hi", store: false };
-const MESSAGES = { ...CHAT, max_tokens: 99 };
-const WIRES: Wire[] = ["chat", "responses", "messages"];
+const CHAT = { model: "m", messages: [{ role: "user" as const, content: "Hi" }] };
 
-function on(
-  fetch: typeof globalThis.fetch,
-  settings: ModelSettings = {},
-  options: ConnectOptions = {},
-) {
-  return connect(
-    { baseUrl: "http://any.invalid/v1", model: "m", ...settings },
-    { fetch, ...options },
-  );
-}
 /** The same through a real socket, whose body is read by other code. */
 async function overSocket(...[fetch, settings, options]: Parameters<typeof on>) {
   const server = await serve(fetch);
@@ -49,21 +30,10 @@ const ROUTES = [
 
 const playing = (step: Step) => createSimulator(() => step).fetch;
 const breaking = (breakOff: StreamOptions["breakOff"]) =>
-  playing(say("One two three", { stream: { breakOff } }));
+  playing(say("One two three four five six", { stream: { breakOff } }));
 
-async function read(wire: Wire, { client, anthropic }: Connection, onEvent = () => {}) {
-  const stream = await {
-    chat: () => client.chat.completions.create({ ...CHAT, stream: true }),
-    responses: () => client.responses.create({ ...RESPONSES, stream: true }),
-    messages: async () => (await anthropic()).messages.create({ ...MESSAGES, stream: true }),
-  }[wire]();
-  const events: unknown[] = [];
-  for await (const event of stream) {
-    events.push(event);
-    onEvent();
-  }
-  return events;
-}
+const read = (connection, onChunk?) =>
+  complete(connection, { stream: true }, { onChunk }).catch(rethrowExplained);
 
 /** The same server, with its requests or its replies changed on the way. */
 const ignoringStream =
@@ -85,18 +55,25 @@ const byteByByte =
     return new Response(body, { headers: { "content-type": "application/json" } });
   };
 
-describe.each([
-  ["streams", (fetch: typeof globalThis.fetch) => fetch],
-  ["ignores stream: true", ignoringStream],
-])("a server that %s gives each SDK the plain reply", (_name, change) => {
-  const list = [call("read", { path: "é😀" }), call("list")];
-  const fetch = playing(
-    calls(list, { text: "Hi 😀!", reasoning: "Hm, so.", stream: { cut: [1, 3] } }),
-  );
+const list = [call("read", { path: "é😀" }), call("list")];
+const busy = playing(
+  calls(list, { text: "Hi 😀!", reasoning: "Hm, so.", stream: { cut: [1, 3] } }),
+);
 
-  test("on Chat Completions", async () => {
-    const plain = await (await on(fetch)).client.chat.completions.create(CHAT);
-    const { client } = await on(change(fetch));
+test("Anthropic's SDK gets a stream of its own format untranslated", async () => {
+  const client = await (await on(busy)).anthropic();
+  const request = { ...CHAT, max_tokens: 99 };
+  const plain = await client.messages.create(request);
+  expect(await client.messages.stream(request).finalMessage()).toMatchObject(plain);
+});
+
+describe.each(WIRES)("on %s", (wire) => {
+  test.each([
+    ["streams", busy],
+    ["ignores stream: true", ignoringStream(busy)],
+  ])("a server that %s gives the SDK's own helper the plain reply", async (_name, fetch) => {
+    const plain = await (await on(busy, { wire })).client.chat.completions.create(CHAT);
+    const { client } = await on(fetch, { wire });
     const stream = client.chat.completions.stream({
       ...CHAT,
       stream_options: { include_usage: true },
@@ -110,49 +87,32 @@ describe.each([
     expect(usage).toEqual(plain.usage);
   });
 
-  test("on Responses", async () => {
-    const { output, usage } = await (await on(fetch)).client.responses.create(RESPONSES);
-    const { client } = await on(change(fetch));
-    expect(await client.responses.stream(RESPONSES).finalResponse()).toMatchObject({
-      output,
-      usage,
-    });
-  });
-
-  test("on Messages", async () => {
-    const plain = await (await (await on(fetch)).anthropic()).messages.create(MESSAGES);
-    const client = await (await on(change(fetch))).anthropic();
-    expect(await client.messages.stream(MESSAGES).finalMessage()).toMatchObject(plain);
-  });
-});
-
-describe.each(WIRES)("on %s", (wire) => {
   test("a stream is read whatever its content type, line endings and packets", async () => {
     const fetch = playing(say("Hi 😀"));
-    expect(await read(wire, await on(byteByByte(fetch)))).toEqual(
-      await read(wire, await on(fetch)),
+    expect(await read(await on(byteByByte(fetch), { wire }))).toEqual(
+      await read(await on(fetch, { wire })),
     );
   });
 
   test.each(ROUTES)("through %s, Ctrl-C stops a stream midway with its reason", async (_, open) => {
     const stop = new AbortController();
     const connection = await open(
-      breaking({ after: 3, by: "stall" }),
-      {},
+      breaking({ after: 5, by: "stall" }),
+      { wire },
       { currentSignal: () => stop.signal },
     );
     const reason = new Error("Interrupted");
-    await expect(read(wire, connection, () => stop.abort(reason))).rejects.toBe(reason);
+    await expect(read(connection, () => stop.abort(reason))).rejects.toBe(reason);
   });
 
   test.each(ROUTES)("through %s, a silence is a timeout", async (_, open) => {
-    const connection = await open(breaking({ after: 3, by: "stall" }), { timeout: 0.05 });
-    await expect(read(wire, connection)).rejects.toMatchObject({ kind: "timeout" });
+    const connection = await open(breaking({ after: 3, by: "stall" }), { wire, timeout: 0.05 });
+    await expect(read(connection)).rejects.toMatchObject({ kind: "timeout" });
   });
 
   test("a socket that is dropped is a lost connection", async () => {
-    const connection = await overSocket(breaking({ after: 3, by: "drop" }));
-    await expect(read(wire, connection)).rejects.toMatchObject({ kind: "connection" });
+    const connection = await overSocket(breaking({ after: 3, by: "drop" }), { wire });
+    await expect(read(connection)).rejects.toMatchObject({ kind: "connection" });
   });
 
   test.each([
@@ -161,9 +121,9 @@ describe.each(WIRES)("on %s", (wire) => {
     ["error", "insufficient_quota", "billing"],
     ["failed", "context_length_exceeded", "rejected"],
   ] as const)("an event '%s' with code %s is a failure of kind %s", async (by, code, kind) => {
-    const connection = await on(breaking({ after: 3, by, code, message: "Not now" }));
+    const connection = await on(breaking({ after: 3, by, code, message: "Not now" }), { wire });
     const message = expect.stringContaining(": Not now\n");
-    await expect(read(wire, connection)).rejects.toMatchObject({
+    await expect(read(connection)).rejects.toMatchObject({
       name: "ModelError",
       kind,
       message,
@@ -174,7 +134,7 @@ describe.each(WIRES)("on %s", (wire) => {
     const events: AgentEvent[] = [];
     const fetch = playing(say("ZZZZ-QQQQ-ZZZZ!", { stream: { cut: [5] } }));
     const onTraffic = (event: AgentEvent) => events.push(event);
-    await read(wire, await on(fetch, { apiKey: "ZZZZ-QQQQ-ZZZZ" }, { onTraffic }));
+    await read(await on(fetch, { wire, apiKey: "ZZZZ-QQQQ-ZZZZ" }, { onTraffic }));
     expect(events).toMatchObject([{}, { body: expect.stringMatching(/data: .*"\[key\]"/) }]);
     expect(JSON.stringify(events)).not.toMatch(/ZZ|QQ/);
   });
@@ -187,7 +147,7 @@ test.each([
   ["a web page", respond(200, "<title>Hello</title>"), "wrong_url"],
   ["a refusal", respond(429, { error: "Slow down" }), "rate_limit"],
 ])("%s in answer to a stream request is explained", async (_name, step, kind) => {
-  await expect(read("chat", await on(playing(step)))).rejects.toMatchObject({ kind });
+  await expect(read(await on(playing(step)))).rejects.toMatchObject({ kind });
 });
 
 test.each(ROUTES)(
@@ -201,8 +161,8 @@ test.each(ROUTES)(
     // The time runs out only once the event has come, however busy the machine is.
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
     onTestFinished(() => void vi.useRealTimers());
-    const passTime = () => void setImmediate(() => vi.advanceTimersByTime(1000));
-    expect(await read("chat", connection, passTime)).toEqual([last]);
+    const passTime = ({ content }) => content && setImmediate(() => vi.advanceTimersByTime(1000));
+    expect(await read(connection, passTime)).toMatchObject({ message: { content: "Hi" } });
   },
 );
 
@@ -219,7 +179,11 @@ test("a reader that leaves early closes the request", async () => {
 test("one connection serves stream after stream, though each body ends after its last event", async () => {
   let connections = 0;
   const server = createServer((request, response) => {
-    request.resume().on("end", () => response.write("data: [DONE]\n\n", () => response.end()));
+    request
+      .resume()
+      .on("end", () =>
+        response.write(`${chunk({}, "stop")}data: [DONE]\n\n`, () => response.end()),
+      );
   }).on("connection", () => connections++);
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
@@ -229,6 +193,10 @@ test("one connection serves stream after stream, though each body ends after its
   // With the clock stopped, a busy machine cannot make the wait for the body's end run out.
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
-  for (let step = 0; step < 3; step++) await read("chat", connection);
+  for (let step = 0; step < 3; step++) {
+    await read(connection);
+    // Node's `fetch` frees a connection one turn of the event loop after its body ends.
+    await new Promise(setImmediate);
+  }
   expect(connections).toBe(1);
 });

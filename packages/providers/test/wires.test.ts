@@ -50,7 +50,7 @@ test("a gateway in front of a provider may serve any format", async () => {
 });
 
 test("a preset's fields for tools go to Chat Completions only", async () => {
-  const { client, server } = await open({ provider: "openai", apiKey: "made-up" });
+  const { client, server } = await open({ provider: "openai", apiKey: "made-up", wire: "chat" });
   const tools = [{ type: "function", function: { name: "look" } }];
   await client.chat.completions.create({ model: "m", messages, tools });
   const flat = [{ type: "function", name: "look", strict: false }];
