@@ -1,4 +1,4 @@
-import { findSandbox } from "@byhand/09-run-command/commands/find-sandbox.ts";
+import { findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
 import { messageOf, SettingsError } from "@byhand/core";
 import { createProgram, EXIT, plain, runProgram } from "@byhand/terminal";
 import type { Scene } from "../../scenes/scene.ts";

@@ -1,4 +1,4 @@
-import { findSandbox } from "@byhand/09-run-command/commands/find-sandbox.ts";
+import { findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
 import { call, calls, say } from "@byhand/practice";
 import { expect, test } from "vitest";
 import { agentFor, outcomes } from "./support.ts";

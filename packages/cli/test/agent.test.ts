@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
+import { LAST_STAGE } from "@byhand/agent/internal/last-stage.ts";
 import { makeFolder } from "@byhand/core/testing";
 import { type Responder, say, use } from "@byhand/practice";
 import { findPlaces } from "@byhand/providers";
 import { describe, expect, test, vi } from "vitest";
-import { listStages, wholeSource } from "../src/course/index.ts";
-import { STAGE } from "../src/last-stage.ts";
+import { listStages } from "../src/course/index.ts";
 import {
   byhand,
   MAIN,
@@ -20,14 +19,11 @@ const packages = path.join(findPlaces().course, "packages");
 const files = { "README.md": "quince", "src/a.ts": "" };
 const echo: Responder = (conversation) => say(JSON.stringify(conversation));
 
-test("the finished agent is the last stage, with all its tools and flags", async () => {
+test("the finished agent is the last stage, with all its flags", () => {
   const last = listStages().at(-1);
   const source = (...parts: string[]) => readFileSync(path.join(packages, ...parts), "utf8");
   expect(source("agent", "src", "last-stage.ts")).toContain(`@byhand/${last?.id}/stage.ts`);
-  const tools = last && wholeSource(last).find((file) => file.path === "src/tools/all.ts");
-  expect(source("agent", "src", "last-stage.ts")).toContain(`@byhand/${tools?.from}/tools/all.ts`);
-  const { FLAGS } = await import(pathToFileURL(`${last?.folder}/src/flags/all.ts`).href);
-  expect(STAGE.flags).toBe(FLAGS);
+  expect(LAST_STAGE).toBe(last?.number);
 });
 
 describe("ask and chat", () => {

@@ -13,5 +13,5 @@ await runStage(
       return { reason: "answered", answer: `Got ${answer.choice}. ${answer.reason ?? ""}` };
     },
   }),
-  { flags: [{ flags: [], allows: { write: "--allow-write" } }] },
+  { stage: 6 },
 );

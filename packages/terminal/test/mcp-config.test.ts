@@ -2,7 +2,7 @@
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { afterEach, expect, test, vi } from "vitest";
-import { findServers } from "../src/index.ts";
+import { findServers } from "../src/mcp-config/index.ts";
 
 afterEach(() => void vi.unstubAllEnvs());
 

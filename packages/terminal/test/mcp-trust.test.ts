@@ -6,7 +6,7 @@ import { writePrivate } from "@byhand/core/storage";
 import { makeFolder } from "@byhand/core/testing";
 import { findPlaces } from "@byhand/providers";
 import { expect, test, vi } from "vitest";
-import { findServers } from "../src/index.ts";
+import { findServers } from "../src/mcp-config/index.ts";
 
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 

@@ -122,13 +122,13 @@ test("a conversation remembers, holds keys typed ahead, and outlives a failure a
   expect(terminal.output()).not.toMatch(/\[3[1-6]m/);
 });
 
-test("a stage gets its own flags, and /new closes it before it opens again", async () => {
-  const terminal = await openTerminal(slowStage, ["--wait", "7"]);
-  await terminal.waitFor("Opening for 7 ms, first: true");
+test("a stage gets its settings, and /new closes it and opens one that resumes nothing", async () => {
+  const terminal = await openTerminal(slowStage, ["--max-steps", "7", "--continue"]);
+  await terminal.waitFor("Opening for 7 ms, resuming: true");
   await terminal.waitFor("›");
   terminal.type("/new\r");
   await terminal.waitFor("Closed.");
-  await terminal.waitFor("first: false");
+  await terminal.waitFor("resuming: undefined");
   await terminal.waitFor("›");
   terminal.type("\x04");
   await terminal.waitFor("Closed.");
@@ -136,7 +136,7 @@ test("a stage gets its own flags, and /new closes it before it opens again", asy
 });
 
 test("Ctrl-C stops a stage that is still opening", async () => {
-  const terminal = await openTerminal(slowStage, ["--wait", "600000", "Hi"]);
+  const terminal = await openTerminal(slowStage, ["--max-steps", "600000", "Hi"]);
   await terminal.waitFor("Opening");
   terminal.type("\x03");
   expect(await terminal.exited).toBe(130);

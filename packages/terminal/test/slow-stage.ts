@@ -1,16 +1,11 @@
-// A stage with no model. It has a flag of its own, and takes time to open and to close.
+// A stage with no model. It takes --max-steps milliseconds to open, and some time to close.
 import { setTimeout as sleep } from "node:timers/promises";
-import { count, flag, runStage } from "../src/index.ts";
-
-const waitFlags = {
-  flags: [flag("--wait <ms>", "how long to take", count)],
-  toSetup: ({ wait = 10 }) => ({ wait }),
-};
+import { runStage } from "../src/index.ts";
 
 await runStage(
-  async ({ wait, isFirstConversation, onEvent }, signal) => {
+  async ({ maxSteps: wait, resume, onEvent }, signal) => {
     const say = (message: string) => onEvent({ type: "notice", message });
-    say(`Opening for ${wait} ms, first: ${isFirstConversation}`);
+    say(`Opening for ${wait} ms, resuming: ${resume}`);
     await sleep(wait, undefined, { signal });
     return {
       messages: [],
@@ -18,5 +13,5 @@ await runStage(
       close: () => sleep(50).then(() => say("Closed.")),
     };
   },
-  { flags: [waitFlags] },
+  { stage: 12 },
 );

@@ -10,7 +10,7 @@ const jiti = createJiti(import.meta.url, {
   fsCache: false,
   interopDefault: false,
   // A tool's file gets our own copies of these. So it needs no project around it, and the
-  // ToolError that it throws is the class that the registry knows.
+  // ToolError that it throws is the class that runCall knows.
   virtualModules: {
     // Required, not imported: the build would otherwise bundle all of zod into `ask`.
     zod: createRequire(import.meta.url)("zod"),
