@@ -88,8 +88,8 @@ Write runAgent. It must:
 
 - send the model's name and the whole list of messages, in one request;
 - add the model's message to that list;
-- report the reply to onEvent, with its text and usage;
-- return the answer, and the reason why the model stopped.`,
+- report the reply to onEvent, with its text and usage. replyEvent makes that event;
+- return the answer, and the reason why the model stopped. outcomeOf gives both.`,
   holes: [
     {
       file: "src/agent.ts",
@@ -99,14 +99,14 @@ Write runAgent. It must:
   ],
   tests: ["test/chat.test.ts"],
   hints: [
-    "There are four steps: request, keep, report, return. `parts` holds all that you need.",
+    "There are four steps: request, keep, report, return. `agent` has all that you need.",
     "The request is `await client.chat.completions.create({ model, messages })`.",
-    "`readReply(response, messages)` checks the response, and gives its message, text, usage and reason.",
-    'Push `reply.message`, send `{ type: "reply", text, usage }` to `onEvent`, and return `{ reason, answer }`.',
+    "The response has `usage`, and `choices[0]`, which has the `message` and its `finish_reason`. Throw if there is no such choice.",
+    "Push `message`, send `replyEvent(message, usage)` to `onEvent`, and return `outcomeOf(message, finish_reason)`.",
   ],
   advice: {
     "takes one request":
-      "Make one request, and return an object with the reply's reason, and its text as the answer.",
+      "Make one request, and return what outcomeOf makes of its message and finish_reason.",
     "the request holds":
       "The request must carry the model's name and the whole list of messages, with nothing left out or added.",
     "the model's message is kept":
@@ -114,14 +114,15 @@ Write runAgent. It must:
     "share nothing":
       "Send the list that you were given, whole, and keep no list of your own between calls.",
     "reported to the listener":
-      'Call onEvent once, with an event of the type "reply" that has the reply\'s text and usage.',
-    "cut off": 'A reply can end early. Return the reply\'s own reason, and not always "answered".',
+      "Call onEvent once, with what replyEvent makes of the message and the response's usage.",
+    "cut off":
+      'A reply can end early, and finish_reason says so. The reason is not always "answered".',
   },
   mistakes: [
     {
       name: "dropping the model's message",
       file: "src/agent.ts",
-      find: "messages.push(reply.message);",
+      find: "messages.push(message);",
       replace: "",
       caughtBy: "the model's message is kept",
     },
@@ -135,8 +136,8 @@ Write runAgent. It must:
     {
       name: "taking every reply for a whole answer",
       file: "src/agent.ts",
-      find: "reason: reply.reason",
-      replace: 'reason: "answered"',
+      find: "outcomeOf(message, finish_reason)",
+      replace: 'outcomeOf(message, "stop")',
       caughtBy: "a reply that was cut off",
     },
   ],

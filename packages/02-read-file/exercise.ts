@@ -114,16 +114,17 @@ export const exercise: Exercise = {
 First write readChecked. It returns the text of a file inside root. It throws for a file outside,
 however the path gets there, and for .env.
 
-Then write runAgent. It must:
+Then write four functions in src/agent.ts:
 
-- offer the tool, and return at once if the reply has no call;
-- keep each of the model's messages whole;
-- run the first call, and answer every other, in either reply, with NOT_RUN;
-- refuse a call that names another tool, with the code UNKNOWN_TOOL;
-- turn whatever goes wrong in a call into a result, with the function failure;
-- report each reply, tool_call and tool_result to onEvent;
-- make a second request with no tools. If that reply still wants a tool, in a call or as text,
-  the reason is "another_call".`,
+- runCall runs one call. It refuses one that names another tool, with the code UNKNOWN_TOOL, and
+  turns whatever goes wrong into a result, with the function failure;
+- request sends the list, keeps the model's message whole, and reports the reply to onEvent. It
+  returns the reply's calls, and how the run ends if this reply is its last;
+- answerCalls gives every call a result, which is NOT_RUN for those that it may not run. It reports
+  each tool_call and tool_result to onEvent;
+- runAgent offers the tool, and returns at once if the reply has no call. Otherwise it runs the first
+  call only, and makes a second request with no tools. If that reply still wants a tool, in a call
+  or as text, nothing is run and the reason is "another_call".`,
   holes: [
     {
       file: "examples/read-checked.ts",
@@ -135,16 +136,32 @@ Then write runAgent. It must:
       at: "function runAgent",
       write: "Offer the tool, run the first call, give every call a result, and ask once more.",
     },
+    {
+      file: "src/agent.ts",
+      at: "function request",
+      write:
+        "Make chapter 1's request, with these tools. Return the reply's calls and its outcome.",
+    },
+    {
+      file: "src/agent.ts",
+      at: "function answerCalls",
+      write: "Add a result for each call to the list. Run only the first howManyToRun of them.",
+    },
+    {
+      file: "src/agent.ts",
+      at: "function runCall",
+      write: "Check the tool's name, parse the arguments, and run it. Make a result of any error.",
+    },
   ],
   tests: ["test/read-checked.test.ts", "test/one-call.test.ts"],
   hints: [
     "readChecked: `path.resolve` only tidies a string. `realpath` follows links. Use it on the root too.",
     'readChecked: a file is outside if the first part of `path.relative(root, file)` is "..".',
-    'runAgent: a tool is offered as `{ type: "function", function: { name, description, parameters } }`. Both requests can share one helper.',
-    'A result is `{ role: "tool", tool_call_id: call.id, content: result.text }`. Every call needs one, even a call in the second reply.',
-    "Throw a `ToolError` with UNKNOWN_TOOL if the name is wrong, else call `tool.run(parseArguments(call.arguments), workspace)`. Catch both with `failure`.",
-    'The events are `{ type: "tool_call", ...call }` and `{ type: "tool_result", id, name, ...result }`.',
-    'A call that was written out as text has `reply.reason === "call_as_text"`.',
+    "runCall: throw a `ToolError` with UNKNOWN_TOOL if `call.function.name` is wrong. Else `await tool.run(parseArguments(call.function.arguments), workspace)`. Catch both with `failure`.",
+    'request: it is chapter 1\'s runAgent, with `tools`. The calls are those of `message.tool_calls`, which may be missing, whose `type` is "function".',
+    'answerCalls: a result is `{ role: "tool", tool_call_id: call.id, content: result.text }`. The events are `{ type: "tool_call", id, ...call.function }` and `{ type: "tool_result", id, name, ...result }`.',
+    "runAgent: offer `[schemaOf(agent.tool)]`. Every call needs a result, even a call in the second reply.",
+    'runAgent: a call that was written out as text has `outcome.reason === "call_as_text"`.',
   ],
   advice: {
     "however its path is spelled":
@@ -161,7 +178,7 @@ Then write runAgent. It must:
       "A path can look inside and lead outside. Follow its links first, and then compare whole folder names.",
     "the project's .env": ".env is inside root, but it holds keys. Throw for it too.",
     "needs no file":
-      "If the first reply has no calls, it is the answer. Return its reason and text, with no second request.",
+      "If the first reply has no calls, it is the answer. Return its outcome, with no second request.",
     "the first request offers":
       "Send the tool with the first request, and no tools field with the second.",
     "tied to the call":
@@ -174,7 +191,7 @@ Then write runAgent. It must:
     "wants another file":
       'A call in the second reply is not run, but it needs a result. The reason is then "another_call".',
     "written out as text":
-      'A second reply whose reason is "call_as_text" wants a tool too, so return "another_call".',
+      'A second reply whose outcome has the reason "call_as_text" wants a tool too, so return "another_call".',
     "a tool that does not exist":
       "A call to another tool must not end the run. Throw UNKNOWN_TOOL for it, catch that, and send the model what failure makes of it.",
     "the model is told of":
@@ -198,7 +215,7 @@ Then write runAgent. It must:
     {
       name: "dropping the model's message",
       file: "src/agent.ts",
-      find: "messages.push(reply.message);",
+      find: "messages.push(message);",
       replace: "",
       caughtBy: "the model's message goes back whole",
     },
@@ -212,8 +229,8 @@ Then write runAgent. It must:
     {
       name: "letting a tool's error end the run",
       file: "src/agent.ts",
-      find: ".catch(failure)",
-      replace: "",
+      find: "return failure(error);",
+      replace: "throw error;",
       caughtBy: "told of a missing file",
     },
   ],

@@ -5,45 +5,44 @@ const NEW_FILE = "new-task/call-limits.ts";
 const newTask: ExerciseTask = {
   task: `
 maxSteps limits requests, but one reply can hold any number of calls, and some tools cost money or
-send mail. Write withCallLimits, which wraps a registry, so the loop needs no change. The registry
-that it returns must:
+send mail. Write limitCalls, which takes a tool and returns one that may succeed only so many times.
+The loop then needs no change. The tool that it returns must:
 
-- have the same schemas, and give the inner registry's result for a call that may run;
-- count each tool's calls by its name, from 0 for each withCallLimits. A result with the status
-  "error" does not count, so that the model can correct a bad call;
-- not run a tool whose count has reached its limit, which may be 0. A tool with no limit always runs;
-- never throw. A refusal is an error result with the code NOT_RUN, whose text gives the tool's name
-  and its limit in digits.`,
+- have the same name, description and parameters;
+- run the original, and give its result, until it has succeeded limit times. The limit may be 0;
+- not count a call that throws, or whose result has the status "error", so that the model can correct
+  a bad call;
+- refuse any further call with a ToolError. Its code is NOT_RUN, and its message gives the tool's name
+  and its limit in digits;
+- keep a count of its own, and leave the original tool as it is.`,
   tryWith: '"Read notes.txt and summary.txt"',
   holes: [
     {
       file: NEW_FILE,
-      at: "function withCallLimits",
-      write:
-        "Return a registry whose run counts each tool's calls, and refuses those over its limit.",
+      at: "function limitCalls",
+      write: "Return a tool whose run counts its successes, and refuses a call over the limit.",
     },
   ],
   tests: ["test/call-limits.test.ts"],
   hints: [
-    "A registry is only an object: `{ schemas, run }`. Return one whose `run` sometimes calls `registry.run`.",
-    "Keep the counts in a `Map`, inside `withCallLimits` but outside your `run`.",
-    "`limits.get(call.name) ?? Infinity` is the limit. With `||`, a limit of 0 would be lost.",
-    'Before the call, if the count has reached the limit, return `failure(new ToolError("NOT_RUN", why))`. After it, add one unless `result.status` is "error".',
+    "A tool is only an object. Return `{ ...tool, run }`, with an async `run` of your own that sometimes calls `tool.run`.",
+    "Keep the count in a variable, inside `limitCalls` but outside your `run`.",
+    'Before the call, if the count has reached the limit, `throw new ToolError("NOT_RUN", why)`. `runCall` makes a result of that.',
+    'After the call, add one unless `result.status` is "error". If you `await` the call, one that throws never gets that far.',
   ],
   advice: {
-    "the same tools": "Return the inner registry's schemas as they are.",
+    "the same about": "Keep the tool's name, description and parameters. Only its run is new.",
     "own result":
-      "Pass a call that may run on to the inner registry, and return its result unchanged.",
+      "Pass the input and the workspace on to the original tool, and return its result unchanged.",
     "as often as":
       "With a limit of 2, two calls run and the third gets NOT_RUN. Check the count before you run the call.",
-    "refuses with a result":
-      "The loop does not catch, so return the refusal: failure makes a result of a ToolError. Its text needs the tool's name and its limit.",
-    "a limit of 0":
-      "A tool with no limit always runs, and one with a limit of 0 never does. || and ! cannot tell 0 from undefined.",
-    "by itself": "Keep one count for each tool's name.",
+    "refuses with an error":
+      "The refusal is all that the model is told. Its message needs the tool's name and its limit.",
+    "a limit of 0": "A tool with a limit of 0 never runs. || and ! would take 0 for no limit.",
     "not an error":
-      'Count a call after it has run, and only if its status is not "error". "partial" counts.',
-    "starts from 0": "The counts outlived their registry. Create them inside withCallLimits.",
+      'Count a call after it has run, and only if its status is not "error". "partial" counts. Let what the tool throws through.',
+    "a count of its own":
+      "Create the count inside limitCalls, and return a new object. Do not assign to the original's run.",
   },
   mistakes: [
     {
@@ -54,17 +53,17 @@ that it returns must:
       caughtBy: "as often as its limit allows",
     },
     {
-      name: "throwing the refusal",
+      name: "a refusal that does not say why",
       file: NEW_FILE,
-      find: 'return failure(new ToolError("NOT_RUN", why));',
-      replace: 'throw new ToolError("NOT_RUN", why);',
-      caughtBy: "refuses with a result",
+      find: '"NOT_RUN", why',
+      replace: '"NOT_RUN", "No."',
+      caughtBy: "refuses with an error",
     },
     {
       name: "taking a limit of 0 for none",
       file: NEW_FILE,
-      find: "?? Infinity",
-      replace: "|| Infinity",
+      find: "count >= limit",
+      replace: "limit && count >= limit",
       caughtBy: "a limit of 0",
     },
     {
@@ -74,19 +73,12 @@ that it returns must:
       replace: "true",
       caughtBy: "but not an error",
     },
-    {
-      name: "one count for all tools",
-      file: NEW_FILE,
-      find: "counts.get(call.name) ?? 0",
-      replace: "Math.max(0, ...counts.values())",
-      caughtBy: "each tool by itself",
-    },
   ],
 };
 
 export const exercise: Exercise = {
   task: `
-Write the registry's run, and then the loop in runAgent. Yours are right when:
+Write runCall, and then the loop in runAgent. Yours are right when:
 
 - an unknown tool, bad JSON and a tool that throws each become a result;
 - a reply with no calls ends the run, with its text as the answer and its own reason;
@@ -95,8 +87,8 @@ Write the registry's run, and then the loop in runAgent. Yours are right when:
 - a model that never stops gets exactly maxSteps requests, and the reason is "max_steps".`,
   holes: [
     {
-      file: "src/registry.ts",
-      at: "async function run",
+      file: "src/agent.ts",
+      at: "function runCall",
       write: "Find the tool, and run it on the call's arguments. Make a result of any error.",
     },
     {
@@ -105,27 +97,28 @@ Write the registry's run, and then the loop in runAgent. Yours are right when:
       write: "Ask the model, run its calls, and ask again: at most maxSteps times.",
     },
   ],
-  tests: ["test/registry.test.ts", "test/loop.test.ts"],
+  tests: ["test/run-call.test.ts", "test/loop.test.ts"],
   hints: [
-    "run: `find`, `parseArguments` and the tool can each throw. `failure(error)` makes a result of any of them.",
-    "run: inside a `try`, write `return await`. Without the `await`, a rejection goes past your `catch`.",
-    "runAgent: one step is chapter 1's request with `tools: registry.schemas`. Put it in a `for` loop, and return when `reply.calls` is empty.",
-    'Push `reply.message` first. Then, for each call, push `{ role: "tool", tool_call_id: call.id, content: result.text }`.',
-    'The events are `{ type: "tool_call", ...call }` and `{ type: "tool_result", id, name, ...result }`. After the loop, return `{ reason: "max_steps", answer: "" }`.',
+    "runCall: `findTool`, `parseArguments` and the tool can each throw. `failure(error)` makes a result of any of them.",
+    "runCall: inside a `try`, write `return await`. Without the `await`, a rejection goes past your `catch`.",
+    "runAgent: one step is chapter 1's request with `agent.schemas` as its `tools`. Put it in a `for` loop, and return `outcomeOf(message, finish_reason)` when the message has no `tool_calls`.",
+    'Push `message` first. Then, for each call whose `type` is "function", push `{ role: "tool", tool_call_id: call.id, content: result.text }`.',
+    'The events are `{ type: "tool_call", id, ...call.function }` and `{ type: "tool_result", id, name, ...result }`. After the loop, return `{ reason: "max_steps", answer: "" }`.',
   ],
   advice: {
     "run by the tool":
       "Find the tool by the call's name, run it on the parsed arguments, and return its result as it is.",
     "an unknown tool":
-      "find throws for an unknown name. Call it inside your try, and return what failure makes of the error.",
+      "findTool throws for an unknown name. Call it inside your try, and return what failure makes of the error.",
     "broken JSON":
       "parseArguments throws for broken JSON. Call it inside your try, and return what failure makes of the error.",
     "a tool that throws":
       "The tool's error must become a result, through failure. A try catches a rejection only if you await inside it.",
-    "with no calls": "A reply with no calls ends the run. Return its reason and its text at once.",
-    "cut off": 'A reply can end early. Return the reply\'s own reason, and not always "answered".',
+    "with no calls": "A reply with no calls ends the run. Return its outcome at once.",
+    "cut off":
+      'A reply can end early, and finish_reason says so. The reason is not always "answered".',
     "the loop goes on":
-      "After a reply's calls have their results, ask again. Send registry.schemas as the tools of every request.",
+      "After a reply's calls have their results, ask again. Send the agent's schemas as the tools of every request.",
     "goes back whole": "Add the model's message to the list as it came. Do not build a new one.",
     "every call in a reply":
       "Run all of a reply's calls, in order. Each result has the role \"tool\", its call's id and the result's text.",
@@ -144,29 +137,29 @@ Write the registry's run, and then the loop in runAgent. Yours are right when:
     {
       name: "dropping the model's message",
       file: "src/agent.ts",
-      find: "messages.push(reply.message);",
+      find: "messages.push(message);",
       replace: "",
       caughtBy: "the model's message goes back whole",
     },
     {
       name: "rebuilding the model's message",
       file: "src/agent.ts",
-      find: "messages.push(reply.message);",
-      replace: 'messages.push({ role: "assistant", tool_calls: reply.message.tool_calls });',
+      find: "messages.push(message);",
+      replace: 'messages.push({ role: "assistant", tool_calls: message.tool_calls });',
       caughtBy: "the model's message goes back whole",
     },
     {
       name: "answering only the first call",
       file: "src/agent.ts",
-      find: "of reply.calls",
-      replace: "of reply.calls.slice(0, 1)",
+      find: "of calls",
+      replace: "of calls.slice(0, 1)",
       caughtBy: "every call in a reply gets one result",
     },
     {
       name: "taking every last reply for a whole answer",
       file: "src/agent.ts",
-      find: "reason: reply.reason",
-      replace: 'reason: "answered"',
+      find: "outcomeOf(message, finish_reason)",
+      replace: 'outcomeOf(message, "stop")',
       caughtBy: "a reply that was cut off",
     },
     {
@@ -185,7 +178,7 @@ Write the registry's run, and then the loop in runAgent. Yours are right when:
     },
     {
       name: "no await inside the try",
-      file: "src/registry.ts",
+      file: "src/agent.ts",
       find: "return await",
       replace: "return",
       caughtBy: "a tool that throws",

@@ -116,7 +116,7 @@ Then write search_files:
   only if everything was searched.`,
   holes: [
     {
-      file: "src/calls/schema.ts",
+      file: "src/arguments.ts",
       at: "function checkInput",
       write: "Check the input against tool.input. Return what passed, or throw a ToolError.",
     },
@@ -132,7 +132,7 @@ Then write search_files:
       write: "Call workspace.search, and give a line for each match. Say what was not searched.",
     },
   ],
-  tests: ["test/registry.test.ts", "test/tools.test.ts"],
+  tests: ["test/run-call.test.ts", "test/tools.test.ts"],
   only: ["one schema refuses", "one schema takes", "search_files"],
   hints: [
     "checkInput: `tool.input` is a zod object. Its `safeParse` drops keys that it does not know, unless you call `strict()` first.",
@@ -164,14 +164,14 @@ Then write search_files:
   mistakes: [
     {
       name: "dropping a misspelt argument",
-      file: "src/calls/schema.ts",
+      file: "src/arguments.ts",
       find: ".strict()",
       replace: "",
       caughtBy: "refuses a misspelt argument",
     },
     {
       name: "refusing null for an argument that was left out",
-      file: "src/calls/schema.ts",
+      file: "src/arguments.ts",
       find: "Object.fromEntries(given)",
       replace: "input",
       caughtBy: "takes null",

@@ -1,4 +1,4 @@
-import { type Message, textOf } from "@byhand/providers/reply";
+import { type Message, textOf } from "../src/messages.ts";
 
 /** A new list that fits in `maxCharacters`, if leaving out the oldest turns can make it fit. */
 export function trimHistory(messages: readonly Message[], maxCharacters: number): Message[] {
@@ -16,5 +16,5 @@ export function trimHistory(messages: readonly Message[], maxCharacters: number)
 
 /** The characters of text in these messages. */
 function sizeOf(messages: readonly Message[]): number {
-  return messages.reduce((sum, message) => sum + textOf(message.content).length, 0);
+  return messages.reduce((sum, message) => sum + textOf(message).length, 0);
 }

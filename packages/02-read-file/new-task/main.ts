@@ -1,17 +1,18 @@
 // The stage, with read_json as its one tool.
-import type { Outcome } from "@byhand/core";
-import type { Message } from "@byhand/providers/reply";
+import type { Conversation, Outcome } from "@byhand/core";
 import { runStage } from "@byhand/terminal";
 import { runAgent } from "../src/agent.ts";
-import { SYSTEM_PROMPT } from "../src/prompt.ts";
+import { createAgent, type Setup } from "../src/stage.ts";
 import { readJson } from "./read-json.ts";
 
-await runStage((setup) => {
-  const messages: Message[] = [{ role: "system", content: SYSTEM_PROMPT }];
+function createStage(setup: Setup): Conversation {
+  const agent = { ...createAgent(setup), tool: readJson };
 
   function ask(prompt: string): Promise<Outcome> {
-    messages.push({ role: "user", content: prompt });
-    return runAgent(messages, { ...setup, tool: readJson });
+    agent.messages.push({ role: "user", content: prompt });
+    return runAgent(agent);
   }
   return { ask };
-});
+}
+
+await runStage(createStage, { stage: 2 });

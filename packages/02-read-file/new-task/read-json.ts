@@ -1,5 +1,4 @@
-import { ToolError, type ToolResult } from "@byhand/core";
-import { parseJson } from "@byhand/providers/reply";
+import { parseJson, ToolError, type ToolResult } from "@byhand/core";
 import type { Tool } from "../src/tool.ts";
 
 export const readJson: Tool = {

@@ -27,9 +27,9 @@ test("an empty file is said to be empty", async () => {
 });
 
 test("a guessed encoding is named, and makes the result partial", async () => {
-  const result = await read(Buffer.from("caf\xe9", "latin1"));
+  const result = await read(Buffer.from("Un caf\xe9 au lait.", "latin1"));
   expect(result.status).toBe("partial");
-  expect(result.text).toMatch(/^café\n.*windows-1252/i);
+  expect(result.text).toMatch(/^Un café au lait\.\n.*windows-1252/i);
 });
 
 test.each([

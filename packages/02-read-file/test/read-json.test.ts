@@ -2,7 +2,7 @@ import { Workspace } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { describe, expect, test } from "vitest";
 import { readJson } from "../new-task/read-json.ts";
-import { failure } from "../src/calls/failure.ts";
+import { failure } from "../src/result.ts";
 
 const files = {
   "pet.json": '{"name": "Thunderbolt", "eats": {"kale": true}, "asleep": false}',

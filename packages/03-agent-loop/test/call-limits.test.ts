@@ -1,75 +1,71 @@
-import { describe, expect, test } from "vitest";
-import { withCallLimits } from "../new-task/call-limits.ts";
+import { failure } from "@byhand/02-read-file/result.ts";
+import { ToolError, Workspace } from "@byhand/core";
+import { makeFolder } from "@byhand/core/testing";
+import { describe, expect, test, vi } from "vitest";
+import { limitCalls } from "../new-task/call-limits.ts";
 
-const schemas = [{ type: "function", function: { name: "search" } }];
-const call = (name, status = "success") => ({ id: "1", name, arguments: `{"status":"${status}"}` });
+/** A tool that ends in whatever way its input names. */
+const search = () => ({
+  name: "search",
+  description: "A test.",
+  parameters: { type: "object" },
+  run: vi.fn(async ({ ending }) => {
+    if (ending === "throw") throw new ToolError("NOT_FOUND", "Nothing there.");
+    return { status: ending, text: "Found." };
+  }),
+});
 
-/** Limits on a registry whose tools end with whatever status their arguments name. */
-function limited(limits) {
-  const ran = [];
-  async function run(call) {
-    ran.push(call.name);
-    return { status: JSON.parse(call.arguments).status, text: `From ${call.name}.` };
-  }
-  const registry = withCallLimits({ schemas, run }, new Map(Object.entries(limits)));
-
-  async function outcomes(...calls) {
-    const results = [];
-    for (const each of calls) results.push(await registry.run(each));
-    return results.map((result) => result.code ?? result.status);
-  }
-  return { registry, ran, outcomes };
+// Not through runCall, which is the exercise's other task.
+async function outcomes(tool, ...endings) {
+  const workspace = new Workspace(makeFolder());
+  const results = [];
+  for (const ending of endings) results.push(await tool.run({ ending }, workspace).catch(failure));
+  return results.map((result) => result.code ?? result.status);
 }
 
-const search = call("search");
-const mail = call("mail");
-
-describe("withCallLimits", () => {
-  test("offers the same tools", () => {
-    expect(limited({ search: 1 }).registry.schemas).toEqual(schemas);
+describe("limitCalls", () => {
+  test("tells the model the same about the tool", () => {
+    const { name, description, parameters } = search();
+    expect(limitCalls(search(), 1)).toMatchObject({ name, description, parameters });
   });
 
   test("gives the tool's own result while it is within its limit", async () => {
-    const result = await limited({ search: 1 }).registry.run(search);
-    expect(result).toEqual({ status: "success", text: "From search." });
+    const tool = search();
+    const workspace = new Workspace(makeFolder());
+    const result = await limitCalls(tool, 1).run({ ending: "success" }, workspace);
+    expect(result).toEqual({ status: "success", text: "Found." });
+    expect(tool.run).toHaveBeenCalledWith({ ending: "success" }, workspace);
   });
 
   test("runs a tool as often as its limit allows, and no more", async () => {
-    const { outcomes, ran } = limited({ search: 2 });
-    expect(await outcomes(search, search, search)).toEqual(["success", "success", "NOT_RUN"]);
-    expect(ran).toEqual(["search", "search"]);
+    const tool = search();
+    const ended = await outcomes(limitCalls(tool, 2), "success", "success", "success");
+    expect(ended).toEqual(["success", "success", "NOT_RUN"]);
+    expect(tool.run).toHaveBeenCalledTimes(2);
   });
 
-  test("refuses with a result that names the tool and its limit", async () => {
-    const { outcomes, registry } = limited({ search: 3 });
-    await outcomes(search, search, search);
-    const { status, text } = await registry.run(search);
-    expect(status).toBe("error");
+  test("refuses with an error that names the tool and its limit", async () => {
+    const limited = limitCalls(search(), 3);
+    await outcomes(limited, "success", "success", "success");
+    const { text } = await limited.run({ ending: "success" }).catch(failure);
     expect(text).toContain("search");
     expect(text).toContain("3");
   });
 
-  test("takes a limit of 0 as never, and no limit as always", async () => {
-    const outcomes = await limited({ mail: 0 }).outcomes(mail, search, search);
-    expect(outcomes).toEqual(["NOT_RUN", "success", "success"]);
+  test("takes a limit of 0 as never", async () => {
+    expect(await outcomes(limitCalls(search(), 0), "success")).toEqual(["NOT_RUN"]);
   });
 
-  test("counts each tool by itself", async () => {
-    const outcomes = await limited({ search: 1, mail: 1 }).outcomes(search, mail, search);
-    expect(outcomes).toEqual(["success", "success", "NOT_RUN"]);
+  test("counts a partial result, but not an error, whether returned or thrown", async () => {
+    const ended = await outcomes(limitCalls(search(), 1), "error", "throw", "partial", "success");
+    expect(ended).toEqual(["error", "NOT_FOUND", "partial", "NOT_RUN"]);
   });
 
-  test("counts a partial result, but not an error", async () => {
-    const calls = [call("search", "error"), call("search", "partial"), search];
-    expect(await limited({ search: 1 }).outcomes(...calls)).toEqual([
-      "error",
-      "partial",
-      "NOT_RUN",
-    ]);
-  });
-
-  test("starts from 0 each time that a registry is wrapped", async () => {
-    await limited({ search: 1 }).outcomes(search);
-    expect(await limited({ search: 1 }).outcomes(search)).toEqual(["success"]);
+  test("gives each limited tool a count of its own, and leaves the original alone", async () => {
+    const tool = search();
+    const [first, second] = [limitCalls(tool, 1), limitCalls(tool, 1)];
+    await outcomes(first, "success");
+    expect(await outcomes(second, "success")).toEqual(["success"]);
+    expect(await outcomes(tool, "success")).toEqual(["success"]);
   });
 });

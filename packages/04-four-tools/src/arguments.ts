@@ -19,18 +19,12 @@ export function parseArguments(text: string): Record<string, unknown> {
 /** Validates the model's arguments against the tool's zod schema. */
 export function checkInput(tool: Tool, input: Record<string, unknown>): Record<string, unknown> {
   if (tool.jsonSchema) return input;
-  const given = { ...input };
-  for (const [name, field] of Object.entries<z.ZodType>(tool.input.shape)) {
-    if (field.safeParse(given[name]).success) continue;
-    const other = otherForm(given[name]);
-    if (other !== undefined && field.safeParse(other).success) given[name] = other;
-  }
   // Models often write null for an argument that they mean to leave out.
-  const meant = Object.entries(given).filter(
+  const given = Object.entries(coerceArguments(tool, input)).filter(
     ([name, value]) => value !== null || tool.input.shape[name]?.safeParse(null).success,
   );
   // Strict, or a misspelt argument would be dropped and the tool would do something else.
-  const checked = tool.input.strict().safeParse(Object.fromEntries(meant));
+  const checked = tool.input.strict().safeParse(Object.fromEntries(given));
   if (checked.success) return checked.data;
 
   const names = Object.keys(tool.input.shape).join(", ");
@@ -39,6 +33,17 @@ export function checkInput(tool: Tool, input: Record<string, unknown>): Record<s
 }
 
 /** Models put numbers, booleans and even lists in quotes, and leave them off text such as 404. */
+function coerceArguments(tool: Tool, input: Record<string, unknown>): Record<string, unknown> {
+  const coerced = { ...input };
+  for (const [name, field] of Object.entries<z.ZodType>(tool.input.shape)) {
+    if (field.safeParse(input[name]).success) continue;
+    const other = otherForm(input[name]);
+    if (other !== undefined && field.safeParse(other).success) coerced[name] = other;
+  }
+  return coerced;
+}
+
+/** The value with its quotes taken off or put on, if that leaves its meaning as it is. */
 function otherForm(value: unknown): unknown {
   // Only whole numbers are quoted, since others could lose digits: 1.10 would be "1.1".
   if (typeof value !== "string") return Number.isSafeInteger(value) ? String(value) : undefined;

@@ -2,8 +2,8 @@ import { Workspace } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { describe, expect, test } from "vitest";
 import { lastLines } from "../new-task/last-lines.ts";
-import { resultOf } from "../src/calls/result.ts";
-import { parametersOf } from "../src/calls/schema.ts";
+import { resultOf } from "../src/result.ts";
+import { parametersOf } from "../src/tool.ts";
 
 const files = {
   "log.txt": "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n",
@@ -12,7 +12,7 @@ const files = {
   "../diary.txt": "A SECRET",
 };
 
-// Not through the registry, whose checkInput is the exercise's other task.
+// Not through runCall, whose checkInput is the exercise's other task.
 async function run(args, limits = {}) {
   const workspace = new Workspace(makeFolder(files), limits);
   const output = await lastLines.run(lastLines.input.parse(args), workspace);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { parametersOf } from "../src/calls/schema.ts";
+import { parametersOf } from "../src/tool.ts";
 import { runTool } from "./run-tool.ts";
 
 const input = z.object({

@@ -1,19 +1,18 @@
 import { Workspace } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { expect, test } from "vitest";
-import { createRegistry } from "../src/registry.ts";
+import { runCall } from "../src/agent.ts";
 
 const tool = (name, run) => ({ name, description: "A test.", parameters: { type: "object" }, run });
 const echo = tool("echo", async (input) => ({ status: "success", text: input.word }));
 const faulty = tool("faulty", async () => {
   throw new Error("the disk is on fire");
 });
-const run = (name, args) =>
-  createRegistry([echo, faulty], new Workspace(makeFolder())).run({
-    id: "1",
-    name,
-    arguments: args,
-  });
+
+function run(name, args) {
+  const agent = { tools: [echo, faulty], workspace: new Workspace(makeFolder()) };
+  return runCall(agent, { id: "1", type: "function", function: { name, arguments: args } });
+}
 
 test("a call is run by the tool that it names", async () => {
   expect(await run("echo", '{"word":"hi"}')).toEqual({ status: "success", text: "hi" });
