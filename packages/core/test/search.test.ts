@@ -81,10 +81,22 @@ test("a walk of exactly maxFiles is complete", async () => {
 
 test("a guessed encoding is a gap only where it could matter", async () => {
   const { workspace } = open({ a: Buffer.from("tea\ncaf\xe9", "latin1") });
+  const { encoding } = await workspace.read("a");
   expect((await workspace.search("tea", ".")).gaps).toEqual([]);
   for (const pattern of ["caf", "ж"]) {
-    expect((await workspace.search(pattern, ".")).gaps.join()).toMatch(/"a".*windows-1252/);
+    expect((await workspace.search(pattern, ".")).gaps.join()).toContain(
+      `"a" was guessed (${encoding})`,
+    );
   }
+});
+
+test("a hard link to a private file is not searched, and is a gap", async () => {
+  const { workspace, at } = open({ ".env": "hit" });
+  fs.linkSync(at(".env"), at("copy"));
+  const { matches, leftOut, gaps } = await workspace.search("hit", ".");
+  expect(matches).toEqual([]);
+  expect(leftOut).toContainEqual({ path: "copy", reason: "hard-link" });
+  expect(gaps.join()).toMatch(/Hard-linked files \(1\)/);
 });
 
 test("a file that cannot be opened is a gap", async () => {

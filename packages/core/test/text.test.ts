@@ -1,26 +1,25 @@
 import fs from "node:fs";
+import chardet from "chardet";
 import iconv from "iconv-lite";
 import { expect, test, vi } from "vitest";
 import { decodeText, splitLines } from "../src/index.ts";
 import { codeOf, onWindows, open } from "./support.ts";
 
-const damaged = Buffer.concat([Buffer.from("café 煎饼 "), Buffer.from([0xff])]);
+const damaged = Buffer.concat([Buffer.from("\ufeffcafé 煎饼 "), Buffer.from([0xff])]);
 
 test.each([
   ["utf-8", "\ufeffcafé \ufffd\r\n", false],
   ["utf-16le", "\ufeffcafé 😀\r\n", false],
   ["utf-16be", "\ufeffcafé\r\n", false],
   ["utf-32le", "\ufeffcafé 😀\n", false],
-  ["utf-16le", "café au lait\r\n", true],
-  ["utf-16be", "Привет, как дела\n", true],
-  ["utf-32be", "café\n", true],
   ["windows-1252", "café costs 3 €, “ação” größer\r\n", true],
+  ["windows-1250", "Příliš žluťoučký kůň úpěl ďábelské ódy, a pak se na to podíval.\n", true],
   ["windows-1251", "Привет, это список покупок на неделю\n", true],
   ["koi8-r", "Привет, это список покупок на неделю\n", true],
-  ["windows-1253", "Καλημέρα, αυτή είναι η λίστα\n", true],
+  ["iso-8859-7", "Καλημέρα, αυτή είναι η λίστα\n", true],
   ["shift_jis", "これは日本語のファイルです。\n", true],
   ["euc-jp", "これは日本語のファイルです。\n", true],
-  ["gbk", "这是一个中文文件，我们要测试。\n", true],
+  ["gb18030", "这是一个中文文件，我们要测试。\n", true],
   ["big5", "這是一個中文檔案，我們要測試。\n", true],
   ["euc-kr", "이것은 한국어 파일입니다\n", true],
 ])("%s is read, and kept by a write: %j", async (encoding, saved, guessed) => {
@@ -31,12 +30,46 @@ test.each([
   expect(fs.readFileSync(at("f"))).toEqual(iconv.encode(`${saved}more`, encoding));
 });
 
-test("one bad byte does not turn UTF-8 into a code page", async () => {
+test("a bad byte after a UTF-8 mark is replaced, and the text counts as guessed", async () => {
   expect(await decodeText(damaged)).toEqual({
     text: "café 煎饼 \ufffd",
     encoding: "utf-8",
     guessed: true,
   });
+});
+
+test("the guess is made where the ASCII ends, however late that is", async () => {
+  const text = `${"const total = 1;\n".repeat(2000)}// これは日本語のファイルです。\n`;
+  expect(await decodeText(iconv.encode(text, "shift_jis"))).toMatchObject({ text });
+});
+
+test("a Western file can take a euro sign that it did not have", async () => {
+  const { workspace, at } = open({ f: Buffer.from("caf\xe9 au lait", "latin1") });
+  await workspace.write("f", "café, 3 €");
+  expect(fs.readFileSync(at("f"), "latin1")).toBe("caf\xe9, 3 \x80");
+});
+
+test("colour codes that look like ISO-2022 do not stop a log from being read", async () => {
+  const text = "\x1b(B\x1b[m the café is open\n".repeat(9);
+  expect(await decodeText(Buffer.from(text, "latin1"))).toMatchObject({ text, guessed: true });
+});
+
+test("a search guesses only for files that are neither UTF-8, marked nor binary", async () => {
+  const { workspace } = open({
+    plain: "café",
+    marked: Buffer.from("\ufeffcafé", "utf16le"),
+    picture: Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"),
+    western: Buffer.from("café au lait", "latin1"),
+  });
+  const analyse = vi.spyOn(chardet, "analyse");
+  const { matches } = await workspace.search("café", ".");
+  expect(matches.map(({ path }) => path)).toEqual(["marked", "plain", "western"]);
+  expect(analyse).toHaveBeenCalledOnce();
+  analyse.mockRestore();
+});
+
+test("UTF-16 with no mark counts as binary", async () => {
+  expect(await decodeText(Buffer.from("café au lait", "utf16le"))).toBeUndefined();
 });
 
 test("binary files are refused, and an empty one is text", async () => {

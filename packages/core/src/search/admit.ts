@@ -9,7 +9,7 @@ export function admit(
   boundary: Boundary,
   entry: Location,
   leftOut: LeftOut[],
-  isNoise?: IsNoise,
+  isNoise: IsNoise,
 ): ExistingPlace | undefined {
   function leave(reason: LeftOut["reason"]): undefined {
     leftOut.push({ path: entry.path, reason });
@@ -23,6 +23,6 @@ export function admit(
     if (isBrokenLink) return leave("special");
     return isGone(entry.absolute) ? undefined : leave("unreadable");
   }
-  if (isNoise?.(path.basename(entry.absolute), stats.isDirectory())) return leave("noise");
+  if (isNoise(path.basename(entry.absolute), stats.isDirectory())) return leave("noise");
   return { ...place, stats };
 }

@@ -1,5 +1,4 @@
 import { ToolError } from "../shared/errors.ts";
-import { countNonAscii } from "../text/code-pages.ts";
 import { splitLines } from "../text/line-endings.ts";
 
 const MAX_PATTERN_LENGTH = 1000;
@@ -9,7 +8,7 @@ const CONTEXT = 100;
 export type Matcher = (text: string) => Iterable<{ line: number; text: string }>;
 
 /** Matches `pattern` literally and in any letter case, in text that has been normalised. */
-export function literalOf(pattern: string): RegExp {
+function literalOf(pattern: string): RegExp {
   if (pattern === "" || pattern.length > MAX_PATTERN_LENGTH || /[\r\n]/.test(pattern)) {
     throw new ToolError(
       "INVALID_PARAM",
@@ -24,11 +23,11 @@ export function literalOf(pattern: string): RegExp {
 /** Finds the lines that hold `pattern`, in either Unicode form. */
 export function makeMatcher(pattern: string): Matcher {
   const literal = literalOf(pattern);
-  const isAscii = countNonAscii(pattern) === 0;
+  const hasOneForm = isAscii(pattern);
 
   return function* (text) {
     // Most files hold no match, and one test of the whole text is far cheaper than splitting it.
-    if (!literal.test(isAscii ? text : text.normalize())) return;
+    if (!literal.test(hasOneForm ? text : text.normalize())) return;
     for (const [index, saved] of splitLines(text).entries()) {
       const line = saved.normalize();
       const found = literal.exec(line);
@@ -36,6 +35,10 @@ export function makeMatcher(pattern: string): Matcher {
       yield { line: index + 1, text: line.length > LONG_LINE ? excerpt(line, found) : saved };
     }
   };
+}
+
+export function isAscii(text: string): boolean {
+  return !/\P{ASCII}/u.test(text);
 }
 
 function excerpt(line: string, found: RegExpExecArray): string {

@@ -1,16 +1,11 @@
-import type { Boundary, Location, Place } from "../paths/boundary.ts";
+import type { Boundary, Place } from "../paths/boundary.ts";
 import { isGone } from "../paths/follow.ts";
-import { countNonAscii } from "../text/code-pages.ts";
 import { byteLength, quoteSome } from "../text/text.ts";
 import type { Limits } from "../workspace/limits.ts";
-import { READ_FLAGS } from "../workspace/load.ts";
-import { readText, SMALL_FILE } from "../workspace/read.ts";
-import { admit } from "./admit.ts";
-import { walkInBatches } from "./batches.ts";
+import { readText } from "../workspace/read.ts";
 import { type LeftOut, pathsLeftOut } from "./left-out.ts";
-import { literalOf, makeMatcher } from "./matching.ts";
-import { readAhead } from "./read-ahead.ts";
-import { createYield } from "./yield.ts";
+import { isAscii, makeMatcher } from "./matching.ts";
+import { filesUnder } from "./walk.ts";
 
 export interface Search {
   readonly path: string;
@@ -47,47 +42,35 @@ export async function searchFiles(
     cut: [],
     guessed: new Map(),
   };
-  const yieldIfDue = createYield(signal);
   let room = limits.maxToolOutput;
+  let visited = 0;
   let searched = 0;
 
-  async function searchFile(found: Location): Promise<void> {
-    await yieldIfDue();
-    const place = admit(boundary, found, leftOut);
-    if (!place?.stats.isFile()) return;
+  for await (const place of filesUnder(boundary, start, leftOut, signal)) {
+    short.tooManyFiles = ++visited > limits.maxFiles;
+    if (short.tooManyFiles) break;
+
     const { path } = place;
     const file = await readText(place, limits.maxFileSize).catch(() => "unreadable" as const);
     if (file === undefined || file === "unreadable") {
       if (!isGone(place.absolute)) leftOut.push({ path, reason: file ?? "binary" });
-      return;
+      continue;
     }
     searched++;
     if (file.cut) short.cut.push(path);
     // ASCII reads the same whichever code page was guessed.
-    if (file.guessed && countNonAscii(pattern) > 0) short.guessed.set(path, file.encoding);
+    if (file.guessed && !isAscii(pattern)) short.guessed.set(path, file.encoding);
 
     for (const { line, text } of findIn(file.text)) {
       room -= byteLength(`${path}:${line}: ${text}\n`);
       short.tooManyMatches = room < 0 && matches.length > 0;
-      if (short.tooManyMatches) return;
-      matches.push({ path, line, text });
-      if (file.guessed && countNonAscii(text) > 0) short.guessed.set(path, file.encoding);
-    }
-  }
-
-  const maxBytes = Math.min(SMALL_FILE, limits.maxFileSize);
-  const query = { literal: literalOf(pattern), maxBytes, openFlags: READ_FLAGS };
-  const walk = walkInBatches(boundary, start, limits.maxFiles, signal);
-  for await (const batch of readAhead(walk, query, signal)) {
-    leftOut.push(...batch.leftOut);
-    for (const [index, file] of batch.files.entries()) {
-      if (batch.isRuledOut?.[index]) searched++;
-      else await searchFile(file);
       if (short.tooManyMatches) break;
+      matches.push({ path, line, text });
+      if (file.guessed && !isAscii(text)) short.guessed.set(path, file.encoding);
     }
     if (short.tooManyMatches) break;
-    short.tooManyFiles = batch.isCut ?? false;
   }
+
   const gaps = describeGaps(short, leftOut, limits);
   return { path: start.path, matches, searched, leftOut, gaps };
 }

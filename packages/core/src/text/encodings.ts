@@ -1,5 +1,3 @@
-import { countNonAscii, guessCodePage, loadIconv } from "./code-pages.ts";
-
 export interface Decoded {
   /** Without a byte order mark, and with the line endings as they were saved. */
   readonly text: string;
@@ -8,7 +6,7 @@ export interface Decoded {
   readonly guessed: boolean;
 }
 
-/** How much of a file's start decides whether it is text. */
+/** How much of a file decides whether it is text, and in which encoding. */
 export const PROBE_BYTES = 8192;
 
 // UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
@@ -24,9 +22,6 @@ const BOMS = [
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const CONTROL = /[^\x07-\r\x1a\x1b -\uffff]/g;
 
-const utf8 = new TextDecoder("utf-8");
-const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
-
 /** The text that a whole file's bytes hold, or `undefined` if they are binary. */
 export function decodeText(bytes: Uint8Array): Promise<Decoded | undefined> {
   return decode(bytes, false);
@@ -35,21 +30,19 @@ export function decodeText(bytes: Uint8Array): Promise<Decoded | undefined> {
 /** As `decodeText`. Bytes that were `cut` may end in part of a character, which is dropped. */
 export async function decode(bytes: Uint8Array, cut: boolean): Promise<Decoded | undefined> {
   const marked = bomOf(bytes);
-  if (marked && marked !== "utf-8") return decodeAs(marked, bytes, cut, false);
-
-  const whole = cut ? dropPartialUtf8(bytes) : bytes;
-  const text = utf8.decode(whole);
-  if (text.slice(0, PROBE_BYTES).includes("\0")) return decodeUnmarkedWide(bytes, cut);
-  if (text.startsWith("%PDF-")) return undefined;
-  if (!text.includes("\ufffd") || isUtf8(whole)) return { text, encoding: "utf-8", guessed: false };
-  if (looksBinary(text)) return undefined;
-
-  // Legacy text is seldom valid UTF-8 by chance, so mostly valid means UTF-8 with some damage.
-  const damaged = text.length - text.replaceAll("\ufffd", "").length;
-  if (marked || damaged * 2 <= countNonAscii(text)) {
-    return { text, encoding: "utf-8", guessed: true };
+  if (marked && marked !== "utf-8") {
+    const text = await decodeAs(marked, bytes, cut);
+    return looksBinary(text) ? undefined : { text, encoding: marked, guessed: false };
   }
-  return decodeAs(await guessCodePage(bytes), bytes, cut, true);
+
+  const text = validUtf8(bytes, cut);
+  if (text !== undefined) {
+    return isSurelyBinary(text) ? undefined : { text, encoding: "utf-8", guessed: false };
+  }
+
+  if (looksBinary(new TextDecoder().decode(bytes.subarray(0, PROBE_BYTES)))) return undefined;
+  const encoding = marked ?? (await guessEncoding(bytes));
+  return { text: await decodeAs(encoding, bytes, cut), encoding, guessed: true };
 }
 
 /** The bytes of `text`, or `undefined` if the encoding lacks one of its characters. */
@@ -67,50 +60,41 @@ export function bomOf(bytes: Uint8Array): string | undefined {
   return BOMS.find((bom) => bom.bytes.every((byte, index) => bytes[index] === byte))?.encoding;
 }
 
-async function decodeAs(
-  encoding: string,
-  bytes: Uint8Array,
-  cut: boolean,
-  guessed: boolean,
-): Promise<Decoded | undefined> {
-  const text = (await loadIconv()).decode(bytes, encoding).toWellFormed();
-  if (looksBinary(text)) return undefined;
-  return { text: cut ? text.replace(/\ufffd.?$/, "") : text, encoding, guessed };
-}
-
-/** Zero bytes mean a binary file, unless they are the padding of UTF-16 or UTF-32 text. */
-async function decodeUnmarkedWide(bytes: Uint8Array, cut: boolean): Promise<Decoded | undefined> {
-  const iconv = await loadIconv();
-  let best = { encoding: "", ascii: 0.1 };
-  for (const encoding of ["utf-16le", "utf-16be", "utf-32le", "utf-32be"]) {
-    const text = iconv.decode(bytes.subarray(0, PROBE_BYTES), encoding);
-    if (text.length < 2 || text.match(CONTROL) || /\ufffd./s.test(text)) continue;
-    const ascii = 1 - countNonAscii(text) / text.length;
-    if (ascii > best.ascii) best = { encoding, ascii };
+function validUtf8(bytes: Uint8Array, cut: boolean): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: cut });
+  } catch {
+    return undefined;
   }
-  return best.encoding ? decodeAs(best.encoding, bytes, cut, true) : undefined;
 }
 
+async function guessEncoding(bytes: Uint8Array): Promise<string> {
+  const { default: chardet } = await import("chardet");
+  const iconv = await loadIconv();
+  // chardet takes seconds over a large file, and ASCII tells it nothing.
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 100);
+  const guesses = chardet.analyse(bytes.subarray(start, start + PROBE_BYTES));
+  const name = guesses.find((guess) => iconv.encodingExists(guess.name))?.name ?? "ASCII";
+  // As in browsers. The two differ only in that Windows-1252 also has "€" and curly quotes.
+  return name === "ISO-8859-1" ? "windows-1252" : name.toLowerCase();
+}
+
+async function decodeAs(encoding: string, bytes: Uint8Array, cut: boolean): Promise<string> {
+  const text = (await loadIconv()).decode(bytes, encoding).toWellFormed();
+  return cut ? text.replace(/\ufffd.?$/, "") : text;
+}
+
+/** Imported on demand: most runs meet only UTF-8, and should not pay for the tables. */
+async function loadIconv(): Promise<typeof import("iconv-lite")> {
+  return (await import("iconv-lite")).default;
+}
+
+function isSurelyBinary(text: string): boolean {
+  return text.startsWith("%PDF-") || text.slice(0, PROBE_BYTES).includes("\0");
+}
+
+/** For bytes that are not valid UTF-8, where many control codes also mean binary. */
 function looksBinary(text: string): boolean {
   const start = text.slice(0, PROBE_BYTES);
-  return start.includes("\0") || (start.match(CONTROL)?.length ?? 0) > start.length / 32;
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    strictUtf8.decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function dropPartialUtf8(bytes: Uint8Array): Uint8Array {
-  for (let back = 1; back <= 3; back++) {
-    const byte = bytes.at(-back) ?? 0;
-    // A first byte starts with as many 1 bits as its character has bytes. Later ones have one.
-    const ones = Math.clz32(~byte << 24);
-    if (ones !== 1) return ones > back ? bytes.subarray(0, -back) : bytes;
-  }
-  return bytes;
+  return isSurelyBinary(start) || (start.match(CONTROL)?.length ?? 0) > start.length / 32;
 }

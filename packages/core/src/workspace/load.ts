@@ -1,7 +1,7 @@
 import fs from "node:fs";
 
 // A file may become a symlink or a pipe after its check, so neither follow links nor block.
-export const READ_FLAGS = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK;
+const READ_FLAGS = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK;
 
 /** The first `length` bytes of a file, or all of a shorter one. */
 export function loadStart(absolute: string, length: number): Uint8Array {

@@ -10,7 +10,7 @@ export interface TextFile extends Decoded {
   readonly cut: boolean;
 }
 
-export const SMALL_FILE = 256 * 1024;
+const SMALL_FILE = 256 * 1024;
 
 /** The first `maxBytes` of a file as text, or `undefined` if it is binary. */
 export async function readText(file: Place, maxBytes: number): Promise<TextFile | undefined> {
