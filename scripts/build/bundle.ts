@@ -18,8 +18,8 @@ export async function bundle(options: BuildOptions): Promise<Metafile> {
     // Names are kept, so that a stack trace can be read.
     minifySyntax: true,
     minifyWhitespace: true,
-    banner: { js: REQUIRE },
     ...options,
+    banner: { js: `${options.banner?.js ?? ""}\n${REQUIRE}` },
     // write-file-atomic names its temporary files after this, which an ES module also lacks.
     define: { __filename: "import.meta.filename", ...options.define },
     metafile: true,

@@ -10,8 +10,8 @@ export function bundleProgram(folder: string, options: BuildOptions): Promise<Me
     ...options,
     // `findPlaces` counts on being one folder below dist/.
     chunkNames: `${folder}/[name]-[hash]`,
-    define: { BYHAND_BUILT: "true", ...options.define },
-    plugins: [...(options.plugins ?? []), shakeZod, useBundledLlama],
+    define: { BYHAND_BUILT: "true" },
+    plugins: [shakeZod, useBundledLlama],
   });
 }
 

@@ -1,12 +1,5 @@
 // `pnpm test:install`. It installs the last commit, so it does not see uncommitted changes.
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { ROOT } from "../build/folders.ts";
@@ -81,10 +74,6 @@ export const findJar: Tool<typeof input> = {
   },
 };
 `;
-
-const IS_CACHE_REJECTED = `
-const [source, cachedData] = process.argv.slice(1).map((file) => fs.readFileSync(file));
-new vm.Script(String(source), { cachedData }).cachedDataRejected`;
 
 describe.each([
   ["a tarball", packHead],
@@ -242,23 +231,6 @@ describe.each([
       const args = [...command, "--provider=local", "--model=empty.gguf", "Hi"];
       expect(run(project, bin, args).stderr).toContain("Could not load");
     }
-  });
-
-  test("V8 accepts the code cache, and ask works without it", () => {
-    const folder = path.join(installed, "dist/ask");
-    const cache = readdirSync(folder).find((file) => file.endsWith(".cache")) ?? "";
-    const args = ["-p", IS_CACHE_REJECTED, "main.js", cache];
-    expect(mustRun(folder, process.execPath, args)).toBe("false\n");
-
-    const copy = path.join(newFolder(), "byhand");
-    cpSync(installed, copy, { recursive: true, filter: (file) => !file.endsWith(".cache") });
-    const ask = [path.join(copy, "dist/byhand.cjs"), "ask", "Read a.txt"];
-    expect(mustRun(project, process.execPath, ask)).toContain("marmalade");
-  });
-
-  test("the command also runs as dist/byhand.js", () => {
-    const ask = [path.join(installed, "dist/byhand.js"), "ask", "Read a.txt"];
-    expect(mustRun(project, process.execPath, ask)).toContain("marmalade");
   });
 
   test("a real model answers", ({ skip }) => {

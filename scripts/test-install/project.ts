@@ -66,7 +66,7 @@ export function install(project: string, source: string): void {
 /** Runs an installed package's `serve` on a free port until the test ends, and gives its URL. */
 export function servePractice(installed: string): Promise<string> {
   const args = [
-    path.join(installed, "dist/byhand.cjs"),
+    path.join(installed, "dist/cli/main.js"),
     "serve",
     "--provider=practice",
     "--port=0",
