@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Call } from "./replies.ts";
 
@@ -9,7 +9,7 @@ export function makeFolder(scratch: string, name: string): string {
 }
 
 /** Text like code, of about `bytes`, that ends with the comment `// ${mark}`. */
-export function sourceText(bytes: number, mark: string): string {
+function sourceText(bytes: number, mark: string): string {
   let text = "";
   for (let line = 1; text.length < bytes; line++) {
     text += `export const total${line} = sum(items, "price", ${(line * 7919) % 1000}); // In pence.\n`;
@@ -34,12 +34,4 @@ export function writeFilesToRead(root: string, count: number): Call[] {
     writeFileSync(path.join(makeFolder(root, folder), name), sourceText(8000, `end of ${name}`));
     return { name: "read_file", input: { path: `${folder}/${name}` } };
   });
-}
-
-export const LOG_LINE = "2026-01-05T09:30:00.000Z INFO request served path=/api/items status=200";
-
-export function writeLog(file: string, bytes: number): void {
-  const line = `${LOG_LINE}\n`;
-  const block = line.repeat(Math.ceil(Math.min(bytes, 1e6) / line.length));
-  for (let written = 0; written < bytes; written += block.length) appendFileSync(file, block);
 }

@@ -4,26 +4,19 @@ import path from "node:path";
 import { describeMachine, writeFigures } from "./page.ts";
 import { buildPrograms } from "./programs.ts";
 import { measureLocal } from "./rows/local.ts";
-import { measureRead } from "./rows/read.ts";
+import { measureStart, measureSteps } from "./rows/loop.ts";
 import { measureSearch } from "./rows/search.ts";
-import { measureSession } from "./rows/session.ts";
 import { measureStages } from "./rows/stages.ts";
-import { measureStart } from "./rows/start.ts";
-import { measureSteps } from "./rows/steps.ts";
-import { measureTests } from "./rows/tests.ts";
 import { countPromptTokens } from "./rows/tokens.ts";
 import { drawTable, type Line } from "./table.ts";
 
 const ROWS = Object.entries({
   start: measureStart,
-  stages: measureStages,
   steps: measureSteps,
-  session: measureSession,
   search: measureSearch,
-  read: measureRead,
+  stages: measureStages,
   tokens: countPromptTokens,
   local: measureLocal,
-  tests: measureTests,
 });
 
 const [choice, ...extra] = process.argv.slice(2);
@@ -38,7 +31,7 @@ if (rows.length === 0 || extra.length > 0) {
 
 const scratch = mkdtempSync(path.join(os.tmpdir(), "byhand-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
-// Left to itself, Ctrl-C would skip the line above, and leave 400 MB behind.
+// Left to itself, Ctrl-C would skip the line above, and leave 150 MB behind.
 process.on("SIGINT", () => process.exit(130));
 
 console.error("Building");

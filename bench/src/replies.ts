@@ -29,25 +29,3 @@ export function chatEvents(id: string, call: Call | undefined): string {
   const events = pieces.map((piece) => `data: ${JSON.stringify({ ...head, ...piece })}\n\n`);
   return `${events.join("")}data: [DONE]\n\n`;
 }
-
-/** The same, in Anthropic's format. */
-export function messageEvents(id: string, call: Call | undefined): string {
-  const usage = { input_tokens: 1, output_tokens: 1 };
-  const message = { id, type: "message", role: "assistant", model: "bench", content: [], usage };
-  const content_block = call
-    ? { type: "tool_use", id, name: call.name, input: {} }
-    : { type: "text", text: "" };
-  const delta = call
-    ? { type: "input_json_delta", partial_json: JSON.stringify(call.input) }
-    : { type: "text_delta", text: ANSWER };
-  return [
-    { type: "message_start", message },
-    { type: "content_block_start", index: 0, content_block },
-    { type: "content_block_delta", index: 0, delta },
-    { type: "content_block_stop", index: 0 },
-    { type: "message_delta", delta: { stop_reason: call ? "tool_use" : "end_turn" }, usage },
-    { type: "message_stop" },
-  ]
-    .map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
-    .join("");
-}

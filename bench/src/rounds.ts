@@ -1,23 +1,24 @@
-/** The median of one figure, over one contender's runs. */
-export type Medians<Figures> = (contender: string, figure: keyof Figures) => number;
+/** The median of one figure, over each side's runs. */
+export type Medians<Figures> = (figure: keyof Figures) => { ours: number; theirs: number };
 
 /**
- * Runs the contenders in turn, round after round, so that a busy moment slows them all alike.
+ * Runs the two in turn, round after round, so that a busy moment slows both alike.
  * One more round goes first and is not counted: it fills the caches of the disk and of tsx.
  */
 export async function inTurn<Figures extends Record<keyof Figures, number>>(
   rounds: number,
-  contenders: ReadonlyMap<string, () => Promise<Figures>>,
+  runOurs: () => Promise<Figures>,
+  runTheirs: () => Promise<Figures>,
 ): Promise<Medians<Figures>> {
-  const runs: { name: string; figures: Figures }[] = [];
+  const runs: { ours: Figures; theirs: Figures }[] = [];
   for (let round = 0; round <= rounds; round++) {
-    for (const [name, run] of contenders) {
-      const figures = await run();
-      if (round > 0) runs.push({ name, figures });
-    }
+    const run = { ours: await runOurs(), theirs: await runTheirs() };
+    if (round > 0) runs.push(run);
   }
-  return (contender, figure) =>
-    median(runs.filter(({ name }) => name === contender).map(({ figures }) => figures[figure]));
+  return (figure) => ({
+    ours: median(runs.map(({ ours }) => ours[figure])),
+    theirs: median(runs.map(({ theirs }) => theirs[figure])),
+  });
 }
 
 /** Every count of rounds is odd, so there is always a middle value. */

@@ -16,7 +16,7 @@ export interface Job {
   readonly args: readonly string[];
   /** What the server asks for, one call a step. */
   readonly calls?: readonly Call[];
-  /** The bundle of `usage.ts`, if memory or CPU time is to be measured. */
+  /** The bundle of `usage.ts`, if memory is to be measured. */
   readonly probe?: string;
 }
 
@@ -24,10 +24,7 @@ export interface Run {
   readonly firstRequestMs: number;
   /** From each request to the next. */
   readonly stepsMs: number[];
-  readonly wholeMs: number;
   readonly peakMb: number;
-  readonly cpuMs: number;
-  readonly summaries: number;
   readonly lastBody: string;
 }
 
@@ -46,7 +43,6 @@ export async function runAgent({ scratch, cwd, args, calls = [], probe }: Job): 
     // Left open, it would be waited for as a pipe that adds to the prompt.
     running.child.stdin?.end();
     const { stdout } = await running;
-    const wholeMs = performance.now() - start;
 
     const { arrivals } = server;
     assert.equal(stdout.trim(), ANSWER, `${args.join(" ")} did not print the answer.`);
@@ -54,10 +50,8 @@ export async function runAgent({ scratch, cwd, args, calls = [], probe }: Job): 
     const [firstRequestMs = Number.NaN, ...stepsMs] = arrivals.map(
       (time, index) => time - (arrivals[index - 1] ?? start),
     );
-    const usage = probe ? readFileSync(usageFile, "utf8").split(" ").map(Number) : [];
-    const [peakMb = Number.NaN, cpuMs = Number.NaN] = usage;
-    const seen = { lastBody: server.lastBody(), summaries: server.summaries() };
-    return { firstRequestMs, stepsMs, wholeMs, peakMb, cpuMs, ...seen };
+    const peakMb = probe ? Number(readFileSync(usageFile, "utf8")) : Number.NaN;
+    return { firstRequestMs, stepsMs, peakMb, lastBody: server.lastBody() };
   } finally {
     server.close();
   }

@@ -15,10 +15,6 @@ export interface Comparison {
   readonly theirs: number;
 }
 
-export function verdict(isMet: boolean): string {
-  return isMet ? "met" : "MISSED";
-}
-
 /** The target, if there is one, is that ours is at most `most` times theirs. */
 export function compare({ what, unit, ours, peer, theirs }: Comparison, most?: number): Line {
   const show = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} ${unit}`;
@@ -27,7 +23,7 @@ export function compare({ what, unit, ours, peer, theirs }: Comparison, most?: n
     ours: show(ours),
     beside: `${peer}: ${show(theirs)}`,
     ratio: (ours / theirs).toFixed(2),
-    ...(most && { target: `at most ${most}`, result: verdict(ours / theirs <= most) }),
+    ...(most && { target: `at most ${most}`, result: ours / theirs <= most ? "met" : "MISSED" }),
   };
 }
 
@@ -35,10 +31,9 @@ const HEADINGS = ["What", "byhand", "Beside", "Ratio", "Target", "Result"];
 
 /** Markdown, padded so that it reads well in a terminal too. */
 export function drawTable(lines: readonly Line[]): string {
-  const body = lines.map(({ what, ours, beside, ratio, target, result }, index) => {
-    const title = what === lines[index - 1]?.what ? "" : what;
-    return [title, ours, beside, ratio, target, result].map((cell) => cell ?? "");
-  });
+  const body = lines.map(({ what, ours, beside, ratio, target, result }) =>
+    [what, ours, beside, ratio, target, result].map((cell) => cell ?? ""),
+  );
   const widths = HEADINGS.map((heading, column) =>
     Math.max(heading.length, ...body.map((cells) => cells[column]?.length ?? 0)),
   );

@@ -47,7 +47,7 @@ export async function measureLocal({ scratch }: Programs): Promise<Line[]> {
     await ask(served, ["What is 17 + 24?"]);
     const beside = { unit: "s", peer: "cold", theirs: cold / 1000 } as const;
     return [
-      compare({ what: `${WHAT}, warm`, ours: warm / 1000, ...beside }, 0.33),
+      compare({ what: `${WHAT}, warm`, ours: warm / 1000, ...beside }),
       compare({
         what: `${WHAT}, through \`serve\``,
         ours: (await ask(served, SUMS)) / 1000,
