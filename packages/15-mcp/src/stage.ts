@@ -35,7 +35,6 @@ import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
 import {
   allowTools,
   type McpSettings,
-  mayStartServers,
   reportServers,
   type Servers,
   startServers,
@@ -64,6 +63,7 @@ export interface Setup
 
 export async function createAgent(setup: Setup, servers: Servers): Promise<Agent> {
   const { onEvent, maxSteps = 25, systemPrompt = SYSTEM_PROMPT } = setup;
+  reportServers(servers, onEvent);
   const model = createModel(setup);
   const access = createAccess(setup);
   const { sections, skills, skillFolders } = await loadInstructions(setup, access);
@@ -104,16 +104,12 @@ export async function createAgent(setup: Setup, servers: Servers): Promise<Agent
 }
 
 export async function createStage(setup: Setup, signal?: AbortSignal): Promise<Conversation> {
-  const servers = await startServers(mayStartServers(createAccess(setup)) ? setup : {}, signal);
-  let agent: Agent;
-  try {
-    signal?.throwIfAborted();
-    reportServers(servers, setup.onEvent);
-    agent = await createAgent(setup, servers);
-  } catch (error) {
+  const servers = await startServers(setup, signal);
+  const agent = await createAgent(setup, servers).catch(async (error: unknown) => {
+    // A bad setting must not leave them running.
     await stopServers(servers);
     throw error;
-  }
+  });
   const { history } = agent;
 
   async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {

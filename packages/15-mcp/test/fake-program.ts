@@ -1,5 +1,5 @@
 import { PassThrough } from "node:stream";
-import { type Program, ProgramEnded } from "@byhand/mcp-support/stdio";
+import { type Program, ProgramEnded } from "@byhand/core/programs";
 
 export interface Sent {
   readonly id?: number | string;

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
+import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
 import { createStage as createEarlierStage } from "@byhand/14-instructions/stage.ts";
 import { say, use } from "@byhand/practice";
 import { scripted } from "@byhand/providers/testing";
 import { describe, expect, test, vi } from "vitest";
+import { startServers } from "../src/mcp/servers.ts";
 import { entryFor, open, watchedServer } from "./support.ts";
 
 const vet = await entryFor("../examples/vet-server.ts");
@@ -28,7 +30,7 @@ describe("permission", () => {
   test("a server's tool asks first, and a no stops it", async () => {
     const approve = vi.fn().mockResolvedValueOnce({ choice: "no" });
     approve.mockResolvedValueOnce({ choice: "yes" });
-    const stage = await open({ vet }, [lookUp, lookUp, say("Done.")], { ceiling: {}, approve });
+    const stage = await open({ vet }, [lookUp, lookUp, say("Done.")], { permissions: {}, approve });
     await stage.ask("Go.");
     expect(stage.outcomes()).toEqual(["PERMISSION_DENIED", "success"]);
     expect(approve).toHaveBeenCalledWith({
@@ -41,16 +43,16 @@ describe("permission", () => {
   test("allowing one tool does not allow another", async () => {
     const script = [lookUp, use("other__appointment"), say("Done.")];
     const allowedTools = ["vet__appointment"];
-    const stage = await open({ vet, other: vet }, script, { ceiling: {}, allowedTools });
+    const stage = await open({ vet, other: vet }, script, { permissions: {}, allowedTools });
     await stage.ask("Go.");
     expect(stage.outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
   });
 
   test.each([{ tools: false }, { external: "deny" } as const])(
     "with %j, no server starts, even if its tool is allowed",
-    async (request) => {
+    async (requested) => {
       const { entry, PID_FILE } = await watchedServer();
-      const stage = await open({ a: entry }, [], { request, allowedTools: ["a__env"] });
+      const stage = await open({ a: entry }, [], { requested, allowedTools: ["a__env"] });
       expect([stage.started(), existsSync(PID_FILE)]).toEqual([[], false]);
     },
   );
@@ -62,6 +64,28 @@ describe("permission", () => {
     );
     await expectGone();
   });
+});
+
+test("Ctrl-C while the servers start leaves none running", async () => {
+  const { entry, PID_FILE, expectGone } = await watchedServer();
+  const silent = { command: process.execPath, args: ["-e", "process.stdin.resume()"] };
+  const mcpServers = [
+    { name: "a", entry },
+    { name: "silent", entry: silent },
+  ];
+  const stop = new AbortController();
+  const stopped = expect(startServers({ mcpServers }, stop.signal)).rejects.toThrow("aborted");
+  await vi.waitFor(() => expect(existsSync(PID_FILE)).toBe(true), 30_000);
+  stop.abort();
+  await stopped;
+  await expectGone();
+});
+
+test("a server's tool does not take the name of one of the agent's own", async () => {
+  const tools = [{ ...readFile, name: "vet__appointment" }];
+  expect((await open({ vet }, [], { tools })).started()).toMatchObject([
+    { tools: [expect.stringMatching(/^vet__appointment_[0-9a-f]{8}$/)] },
+  ]);
 });
 
 describe("a server that does not start says why, and the others run", () => {
@@ -99,9 +123,8 @@ test.each(["chat", "responses", "messages"] as const)(
 
 test("a server gets the variables that its entry names, and none of the agent's keys", async () => {
   vi.stubEnv("BYHAND_API_KEY", "made-up-key");
-  vi.stubEnv("VET_TOKEN", "made-up-token");
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the config file's own syntax
-  const env = { TOKEN: "${VET_TOKEN}" };
+  vi.stubEnv("VET_TOKEN", "another-token");
+  const env = { TOKEN: "made-up-token" };
   const stage = await open({ a: { ...unruly, env } }, [use("a__env"), say("Done.")]);
   vi.unstubAllEnvs();
   await stage.ask("Go.");

@@ -6,6 +6,7 @@ import type { Wire } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
 import { bundle, nodeArguments } from "@byhand/terminal/testing";
 import { expect, onTestFinished, vi } from "vitest";
+import type { Entry } from "../src/mcp/servers.ts";
 import { createStage, type Setup } from "../src/stage.ts";
 
 /** An entry that runs a TypeScript file, by its path from this folder. */
@@ -15,7 +16,7 @@ export async function entryFor(file: string, ...args: string[]) {
 }
 
 /** The unruly server, and ways to see whether its processes are alive. */
-export async function watchedServer(env: NodeJS.ProcessEnv = {}) {
+export async function watchedServer(env: Record<string, string> = {}) {
   const PID_FILE = path.join(makeFolder(), "pids.json");
   const pids = (): number[] => JSON.parse(readFileSync(PID_FILE, "utf8"));
   return {
@@ -39,13 +40,14 @@ function isAlive(pid: number): boolean {
 
 /** The stage on a scripted model, with these servers. Their tools run unasked, unless you say. */
 export async function open(
-  servers: Record<string, object>,
+  servers: Record<string, Entry>,
   script: Step[] = [],
   { wire, ...more }: Partial<Setup> & { wire?: Wire } = {},
 ) {
   const setup = await scripted(script, {}, { wire });
-  const ceiling = { external: "allow" } as const;
-  const stage = await createStage({ ...setup, mcp: { servers }, ceiling, ...more });
+  const mcpServers = Object.entries(servers).map(([name, entry]) => ({ name, entry }));
+  const permissions = { external: "allow" } as const;
+  const stage = await createStage({ ...setup, mcpServers, permissions, ...more });
   onTestFinished(() => stage.close?.());
   const { events } = setup;
   return {

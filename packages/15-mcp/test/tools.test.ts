@@ -1,7 +1,8 @@
 import { Workspace } from "@byhand/core";
-import type { Session } from "@byhand/mcp-support";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { listTools, toTool } from "../src/mcp/tools.ts";
+import type { Session } from "../src/mcp/connect.ts";
+import { listTools, nameFor, toTool } from "../src/mcp/tools.ts";
 
 /** A session that gives these results in turn, and then the last for ever. */
 function answering(...results: unknown[]) {
@@ -25,13 +26,13 @@ const text = (text: string) => ({ type: "text", text });
 describe("listing", () => {
   test("every page is asked for, with the cursor of the page before", async () => {
     const { session, asked } = answering(page("a", "two"), page("b", "three"), page("c"));
-    expect(await listTools(session)).toEqual([{ name: "a" }, { name: "b" }, { name: "c" }]);
+    expect(await listTools(session)).toMatchObject([{ name: "a" }, { name: "b" }, { name: "c" }]);
     expect(asked.map(([, params]) => params)).toEqual([{}, { cursor: "two" }, { cursor: "three" }]);
   });
 
   test("an empty cursor is a cursor, and null is none", async () => {
     const { session } = answering(page("a", ""), page("b", null));
-    expect(await listTools(session)).toEqual([{ name: "a" }, { name: "b" }]);
+    expect(await listTools(session)).toMatchObject([{ name: "a" }, { name: "b" }]);
   });
 
   test("a list with no end is given up", async () => {
@@ -42,7 +43,7 @@ describe("listing", () => {
 describe("calling", () => {
   function call(result: unknown, signal?: AbortSignal) {
     const { session, asked } = answering(result);
-    const tool = toTool(session, { name: "find.pet" }, "vet__find_pet");
+    const tool = toTool(session, { name: "find.pet", inputSchema: {} }, "vet__find_pet");
     return { asked, output: tool.run({ pet: "Rex" }, new Workspace(null), signal) };
   }
 
@@ -74,12 +75,45 @@ describe("calling", () => {
     expect(await call(result).output).toEqual({ text });
   });
 
+  test.each([
+    [{ type: "resource", resource: { uri: "a://b", text: "Hello" } }, "[From a://b]\nHello"],
+    [{ type: "resource_link", uri: "a://b" }, "[A link to a://b]"],
+    [
+      { type: "resource", resource: { uri: "a://b", blob: "AAAA" } },
+      "[Not shown, as it is not text: resource, a://b, 3 bytes]",
+    ],
+    [{ type: "hologram" }, "[Not shown, as it is not text: hologram]"],
+  ])("the content %j is described", async (item, text) => {
+    expect(await call({ content: [item] }).output).toEqual({ text });
+  });
+
   test.each([null, { content: "Hello" }, { resultType: "input_required", requestState: "a" }])(
     "a result that cannot be used is an error: %j",
     async (result) => {
       await expect(call(result).output).rejects.toThrow("not one that byhand can use");
     },
   );
+});
+
+describe("names", () => {
+  test("a character that providers refuse becomes an underscore", () => {
+    expect(nameFor("my maps", "route.find/é", new Set())).toBe("my_maps__route_find__");
+  });
+
+  test("any names come out valid, distinct, and the same each time", () => {
+    const name = fc.oneof(
+      fc.string({ unit: "binary", maxLength: 40, size: "max" }),
+      fc.constantFrom("a.", "a/"),
+    );
+    const property = fc.property(fc.array(fc.tuple(name, name)), (pairs) => {
+      const nameAll = (taken: Set<string>) => pairs.map((pair) => nameFor(...pair, taken));
+      const names = nameAll(new Set());
+      expect(new Set(names).size).toBe(pairs.length);
+      for (const each of names) expect(each).toMatch(/^[A-Za-z0-9_-]{1,64}$/);
+      expect(nameAll(new Set())).toEqual(names);
+    });
+    return fc.assert(property);
+  });
 });
 
 test("a tool needs external, whatever its server says of it", async () => {

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { TOOLS } from "@byhand/08-edit-file/tools/all.ts";
 import { listSessions } from "@byhand/12-sessions/sessions/folder.ts";
 import { tally, usageIn } from "@byhand/core";
 import { isEvent } from "@byhand/core/events";
 import { makeFolder } from "@byhand/core/testing";
 import { hang, respond, type Step, say, use } from "@byhand/practice";
+import type { Wire } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { createStage, type Setup } from "../src/stage.ts";
+import { createStage, type Setup, TOOLS } from "../src/stage.ts";
 
 const FILES = { "a.txt": "apples\n", ".env": "SECRET", "AGENTS.md": "Call him Sir." };
 const explore = use("explore", { question: "What is in a.txt?" });
@@ -17,8 +17,10 @@ const read = use("read_file", { path: "a.txt" });
 const reads = (count: number) =>
   [...Array(count).keys()].map((n) => use("search_files", { pattern: `word ${n}` }));
 
-async function open(script: Step[], more: Partial<Setup> = {}) {
-  const bench = await scripted(script, FILES, { wire: more.wire });
+type Options = Partial<Setup> & { wire?: Wire };
+
+async function open(script: Step[], { wire, ...more }: Options = {}) {
+  const bench = await scripted(script, FILES, { wire });
   const stage = await createStage({ ...bench, stream: false, ...more });
   onTestFinished(() => stage.close?.());
   const inner = () =>
@@ -37,7 +39,7 @@ async function open(script: Step[], more: Partial<Setup> = {}) {
   };
 }
 
-async function run(script: Step[], more: Partial<Setup> = {}) {
+async function run(script: Step[], more: Options = {}) {
   const stage = await open(script, more);
   return { ...stage, ...(await stage.ask("My own prompt.")) };
 }
@@ -70,7 +72,7 @@ describe("a subagent", () => {
     const tries = [use("write_file", { path: "b", content: "" }), use("mail"), explore];
     const { offered, innerOutcomes } = await run([explore, ...tries, say("No."), say("No.")], {
       tools: [...TOOLS, { ...mail, needs: ["read", "external"] }],
-      ceiling: { write: "allow", process: "allow", external: "allow" },
+      permissions: { write: "allow", process: "allow", external: "allow" },
     });
     expect(offered(1)).toEqual(["read_file", "list_files", "search_files"]);
     expect(innerOutcomes()).toEqual(["UNKNOWN_TOOL", "UNKNOWN_TOOL", "UNKNOWN_TOOL"]);
@@ -80,7 +82,7 @@ describe("a subagent", () => {
     const approve = vi.fn(async ({ input }) => ({ choice: input.path === "a.txt" ? "no" : "yes" }));
     const tries = [read, use("read_file", { path: ".env" })];
     const { innerOutcomes } = await run([explore, ...tries, say("No."), say("No.")], {
-      ceiling: { read: "ask" },
+      permissions: { read: "ask" },
       approve,
     });
     expect(innerOutcomes()).toEqual(["PERMISSION_DENIED", "ACCESS_DENIED"]);
@@ -135,7 +137,7 @@ describe("its parent", () => {
   test("must read a file itself before it edits it", async () => {
     const edit = use("edit_file", { path: "a.txt", old_text: "apples", new_text: "pears" });
     const script = [explore, read, say("Apples."), edit, say("No.")];
-    const { outcomes } = await run(script, { ceiling: { write: "allow" } });
+    const { outcomes } = await run(script, { permissions: { write: "allow" } });
     expect(outcomes()).toEqual(["success", "CONFLICT"]);
   });
 
@@ -165,7 +167,7 @@ describe("its parent", () => {
     expect(saved[0]).not.toContain("apples");
   });
 
-  test.for([{ subagents: false }, { request: { read: "deny" } }] as const)(
+  test.for([{ subagents: false }, { requested: { read: "deny" } }] as const)(
     "is not offered explore with %j",
     async (more) => {
       expect((await run([say("Hi.")], more)).offered(0)).not.toContain("explore");

@@ -13,7 +13,7 @@ import type { Session } from "./connect.ts";
 
 export interface HttpEntry {
   readonly url: string;
-  readonly headers: Readonly<Record<string, string>>;
+  readonly headers?: Readonly<Record<string, string>>;
 }
 
 const MAX_BYTES = 16 * 1024 * 1024;

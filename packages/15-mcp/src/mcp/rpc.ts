@@ -9,7 +9,7 @@ export interface Rpc {
   close(): Promise<void>;
 }
 
-/** A reply that holds an `error`, as opposed to no reply at all. */
+/** A reply that has an `error`, as opposed to no reply at all. */
 export class RpcError extends Error {
   readonly code: number;
 

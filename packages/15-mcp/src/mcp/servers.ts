@@ -1,5 +1,10 @@
 import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
-import type { Access } from "@byhand/06-permissions/permissions.ts";
+import {
+  type Access,
+  createAccess,
+  isOffered,
+  type PermissionSettings,
+} from "@byhand/06-permissions/permissions.ts";
 import { byteLength, type Listener, messageOf, SettingsError } from "@byhand/core";
 import { type ProgramEntry, startProgram } from "@byhand/core/programs";
 import { connect, type Session } from "./connect.ts";
@@ -17,7 +22,7 @@ interface Failed {
   readonly problem: string;
 }
 
-export interface McpSettings {
+export interface McpSettings extends PermissionSettings {
   /** Each server of the config, with its entry or else what is wrong with that. */
   readonly mcpServers?: readonly ({ readonly name: string; readonly entry: Entry } | Failed)[];
   /** Seconds that a server has for each request. */
@@ -37,19 +42,25 @@ export interface Servers {
 
 /** Starts them all at once. One that fails says why, and the others go on without it. */
 export async function startServers(settings: McpSettings, signal?: AbortSignal): Promise<Servers> {
+  // To start a server is to run its code, so none starts if its tools could not be called.
+  if (!mayActOutside(createAccess(settings))) return { running: [], failed: [] };
+
   const opening = (settings.mcpServers ?? []).map((server) =>
     "entry" in server ? open(server.name, server.entry, settings, signal) : server,
   );
-  const servers = await Promise.all(opening);
+  const opened = await Promise.all(opening);
   // Named afterwards, so that a clash of names is not settled by which server was quicker.
   const taken = new Set(settings.tools?.map(({ name }) => name));
-  const running = servers
+  const running = opened
     .filter((server) => "session" in server)
     .map(({ name, session, listed }) => {
       const tools = listed.map((tool) => toTool(session, tool, nameFor(name, tool.name, taken)));
       return { name, session, tools };
     });
-  return { running, failed: servers.filter((server) => "problem" in server) };
+  const servers = { running, failed: opened.filter((server) => "problem" in server) };
+  if (!signal?.aborted) return servers;
+  await stopServers(servers);
+  throw signal.reason;
 }
 
 export async function stopServers({ running }: Servers): Promise<void> {
@@ -114,9 +125,8 @@ export function tokensOf(tools: readonly Tool[]): number {
   return Math.round(byteLength(tools.map((tool) => JSON.stringify(schemaOf(tool))).join()) / 4);
 }
 
-/** To start a server is to run its code, so none starts if its tools could not be called. */
-export function mayStartServers({ rules }: Access): boolean {
-  return rules.tools && rules.external !== "deny";
+function mayActOutside(access: Access): boolean {
+  return isOffered(access, { needs: ["external"] });
 }
 
 /** Lets the named tools act outside the workspace unasked. Their other needs keep their rules. */
@@ -126,7 +136,7 @@ export function allowTools(
   tools: readonly Tool[],
   { failed }: Servers,
 ): void {
-  if (!mayStartServers(access)) return;
+  if (!mayActOutside(access)) return;
   const external = tools.filter(({ needs }) => needs.includes("external")).map(({ name }) => name);
   for (const name of names) {
     if (external.includes(name)) access.granted.set(name, ["external"]);
