@@ -1,21 +1,27 @@
 // Plays the same scripts to each runner, and prints what it did. It needs no model and no key.
+import path from "node:path";
 import { createProgram, runProgram } from "@byhand/terminal";
-import { RUNNERS } from "../src/runners/create-runner.ts";
 import { MEASURES } from "./compare/measures.ts";
 import { linesOfCode, withVersion } from "./compare/size.ts";
 import { playTo } from "./compare/trial.ts";
+import { RUNNERS } from "./runners/create-runner.ts";
 
 const COLUMNS = [
-  { name: "hand", files: ["agent.ts", "stage.ts", "wires/chat.ts"], sdks: ["openai"] },
-  { name: "openai", files: ["runners/openai.ts"], sdks: ["openai"] },
-  { name: "anthropic", files: ["runners/anthropic.ts"], sdks: ["@anthropic-ai/sdk"] },
-  { name: "ai-sdk", files: ["runners/ai-sdk.ts"], sdks: ["ai", "@ai-sdk/openai-compatible"] },
+  { name: "hand", files: ["src/agent.ts", "src/model.ts", "src/stage.ts"], sdks: ["openai"] },
+  { name: "openai", files: ["examples/runners/openai.ts"], sdks: ["openai"] },
+  { name: "anthropic", files: ["examples/runners/anthropic.ts"], sdks: ["@anthropic-ai/sdk"] },
+  {
+    name: "ai-sdk",
+    files: ["examples/runners/ai-sdk.ts"],
+    sdks: ["ai", "@ai-sdk/openai-compatible"],
+  },
 ] as const;
 
 const NOTES = [
   "Measured on the strict simulator, with scripted replies. No language model took part.",
+  "Each loop had its SDK's stock client, with none of the course's repairs.",
   "Lines of code are those in the files named, bar blank lines and comments.",
-  `The three helpers share runners/bridge.ts, which has ${linesOfCode("runners/bridge.ts")} more.`,
+  `The three helpers share bridge.ts, which has ${linesOfCode("examples/runners/bridge.ts")} more.`,
 ];
 
 /** A label, then a cell for each column. */
@@ -27,7 +33,10 @@ async function measure(): Promise<Row[]> {
     const cells = await Promise.all(COLUMNS.map(({ name }) => observe(playTo(RUNNERS[name]))));
     rows.push([label, ...cells]);
   }
-  const sizes = COLUMNS.map(({ files }) => `${linesOfCode(...files)} (${files.join(", ")})`);
+  const sizes = COLUMNS.map(
+    ({ files }) =>
+      `${linesOfCode(...files)} (${files.map((file) => path.basename(file)).join(", ")})`,
+  );
   const versions = COLUMNS.map(({ sdks }) => sdks.map(withVersion).join(", "));
   return [...rows, ["Lines of code", ...sizes], ["SDK", ...versions]];
 }

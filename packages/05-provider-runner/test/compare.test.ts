@@ -2,14 +2,13 @@ import { runExample } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 import { MEASURES } from "../examples/compare/measures.ts";
 import { playTo } from "../examples/compare/trial.ts";
-import { RUNNERS, type Runner } from "../src/runners/create-runner.ts";
+import { RUNNERS, type Runner } from "../examples/runners/create-runner.ts";
 import { createStage } from "../src/stage.ts";
 
 const measure = (label: string, runner: Runner) => MEASURES[label]?.(playTo(runner));
 
 test.each([
   ["Unknown tool", /^Tells the model .*UNKNOWN_TOOL.*, and lists the tools$/],
-  ["Bad JSON", /^Tells the model .*INVALID_PARAM/],
   ["A tool crashes", /^Tells the model .*On fire/],
   ["A cap of 3", /^Stops after 3 requests$/],
   ["Reasoning in a reply", /^Sends it back$/],
@@ -17,6 +16,14 @@ test.each([
   ["Two calls in a reply", /^Runs them in turn$/],
 ])("%s: our loop is seen to do what chapter 03 says", async (label, expected) => {
   expect(await measure(label, RUNNERS.hand)).toMatch(expected);
+});
+
+test.each([
+  ["hand", /^Sends the broken call back/],
+  ["openai", /^Sends the broken call back/],
+  ["ai-sdk", /^Tells the model/],
+] as const)("%s is measured on bad JSON with none of our repairs", async (name, expected) => {
+  expect(await measure("Bad JSON", RUNNERS[name])).toMatch(expected);
 });
 
 test("a cell changes when the runner does", async () => {

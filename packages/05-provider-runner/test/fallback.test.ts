@@ -1,18 +1,28 @@
 import { drop, hang, respond, say } from "@byhand/practice";
-import { ModelError } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
+import { APIConnectionTimeoutError } from "openai";
 import { describe, expect, test } from "vitest";
 import { withFallback } from "../new-task/fallback.ts";
-import { createModel } from "../src/wires/create-model.ts";
+import type { Model } from "../src/model.ts";
 
 const failing = (status, message = "Out of order.") => respond(status, { error: { message } });
 const tools = [{ type: "function", function: { name: "feed", parameters: { type: "object" } } }];
 
-// Neither speaks Chat Completions, whose adapter is the exercise's other task.
+/** Stands in for `createModel`, which is the exercise's other task. */
+function modelOn({ client, model }): Model {
+  return async ({ messages, tools, signal }) => {
+    const { choices } = await client.chat.completions.create(
+      { model, messages, tools },
+      { signal },
+    );
+    return choices[0];
+  };
+}
+
 async function twoServers(firstScript, secondScript = [say("From the second.")]) {
   const first = await scripted(firstScript, {}, { wire: "responses" });
   const second = await scripted(secondScript, {}, { wire: "messages" });
-  const model = withFallback(createModel(first), createModel(second));
+  const model = withFallback(modelOn(first), modelOn(second));
   const messages = [{ role: "user", content: "Is he awake?" }];
   const ask = (signal?) => model({ messages, tools, onEvent: first.onEvent, signal });
   return { ask, events: first.events, sentToSecond: second.server.requests };
@@ -21,24 +31,27 @@ async function twoServers(firstScript, secondScript = [say("From the second.")])
 describe("withFallback", () => {
   test("uses only the first model while that works", async () => {
     const { ask, events, sentToSecond } = await twoServers([say("From the first.")]);
-    expect((await ask()).text).toBe("From the first.");
+    expect((await ask()).message.content).toBe("From the first.");
     expect({ events, sentToSecond }).toEqual({ events: [], sentToSecond: [] });
   });
 
   test.each([
     ["a server error", failing(503)],
     ["a rate limit", failing(429)],
+    ["a server that gave up waiting", failing(408)],
     ["a broken connection", drop()],
   ])("asks the second model after %s", async (_name, outage) => {
     const { ask } = await twoServers([outage]);
-    expect((await ask()).text).toBe("From the second.");
+    expect((await ask()).message.content).toBe("From the second.");
   });
 
   test("asks the second model after a timeout", async () => {
-    const slow = () => Promise.reject(new ModelError("timeout", "No reply.", "Wait longer."));
+    const slow = () => Promise.reject(new APIConnectionTimeoutError());
     const second = await scripted([say("From the second.")], {}, { wire: "messages" });
     const request = { messages: [{ role: "user", content: "Hi" }], tools, onEvent: second.onEvent };
-    expect((await withFallback(slow, createModel(second))(request)).text).toBe("From the second.");
+    expect((await withFallback(slow, modelOn(second))(request)).message.content).toBe(
+      "From the second.",
+    );
   });
 
   test("sends the second model the same messages and tools", async () => {
@@ -57,15 +70,19 @@ describe("withFallback", () => {
   test("tries the first model again at the next request", async () => {
     const { ask } = await twoServers([failing(503), say("From the first.")], [say("A"), say("B")]);
     await ask();
-    expect((await ask()).text).toBe("From the first.");
+    expect((await ask()).message.content).toBe("From the first.");
   });
 
   test.each([
-    ["a bad key", 401, "key"],
-    ["a rejected request", 400, "rejected"],
-  ])("does not hide %s", async (_name, status, kind) => {
-    const { ask } = await twoServers([failing(status)]);
-    await expect(ask()).rejects.toMatchObject({ kind });
+    ["a bad key", failing(401)],
+    ["a rejected request", failing(400)],
+    [
+      "an empty account",
+      respond(429, { error: { message: "Out of order.", code: "insufficient_quota" } }),
+    ],
+  ])("does not hide %s", async (_name, failure) => {
+    const { ask } = await twoServers([failure]);
+    await expect(ask()).rejects.toThrow("Out of order.");
   });
 
   test("does not take Ctrl-C for an outage", async () => {

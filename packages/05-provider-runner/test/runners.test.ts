@@ -1,13 +1,12 @@
 import type { Tool } from "@byhand/04-four-tools/tool.ts";
 import { SettingsError } from "@byhand/core";
 import { call, calls, hang, respond, type Step, say, use } from "@byhand/practice";
-import { connect, ModelError } from "@byhand/providers";
+import { connect, explainFailure, ModelError } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
 import { play } from "@byhand/terminal";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { FLAGS } from "../src/flags/all.ts";
-import { createRunner, RUNNERS, type RunnerSetup } from "../src/runners/create-runner.ts";
+import { createRunner, RUNNERS, type RunnerSetup } from "../examples/runners/create-runner.ts";
 
 const FILES = { "a.txt": "apples\n", "b.txt": "beans\n", "../outside.txt": "secret\n" };
 const read = (path: string) => call("read_file", { path });
@@ -111,7 +110,6 @@ describe.each(["hand", "openai", "anthropic", "ai-sdk"] as const)("%s", (runner)
     ["length", say("Half a", { finish: "length" })],
     ["refusal", say("No.", { finish: "refusal" })],
     ["empty", say("")],
-    ["call_as_text", say('<tool_call>{"name": "list_files"}</tool_call>')],
   ])("stops with the reason %s, and can carry on", async (reason, step) => {
     const run = await start([step, say("Yes.")]);
     expect((await run.ask("Go")).reason).toBe(reason);
@@ -127,9 +125,9 @@ describe.each(["hand", "openai", "anthropic", "ai-sdk"] as const)("%s", (runner)
     expect((await run.ask("Again")).answer).toBe("Yes.");
   });
 
-  test("a failed request is tried once, and fails in the transport's words", async () => {
+  test("a failed request is tried once, and can be explained in the server's words", async () => {
     const run = await start([respond(500, { error: { message: "Out of coal" } })]);
-    const failure = await run.ask("Go").catch((error: unknown) => error);
+    const failure = await run.ask("Go").catch(explainFailure);
     expect(failure).toBeInstanceOf(ModelError);
     expect(String(failure)).toContain("Out of coal");
     expect(run.server.requests).toHaveLength(1);
@@ -145,11 +143,38 @@ describe.each(["hand", "openai", "anthropic", "ai-sdk"] as const)("%s", (runner)
   });
 });
 
-test.each(["openai", "ai-sdk"] as const)("%s reports bad JSON as a result", async (runner) => {
-  const bench = await scripted([use("read_file", '{"path": '), say("Sorry.")]);
-  // Whether the next request is then accepted is up to the helper: compare.ts measures that.
-  await Promise.allSettled([createRunner({ ...bench, runner }).ask("Go")]);
-  expect(bench.outcomes()).toEqual(["INVALID_PARAM"]);
+describe.each(["hand", "openai", "ai-sdk"] as const)("%s, on the course's client", (runner) => {
+  test("reports bad JSON as a result, and goes on", async () => {
+    const bench = await scripted([use("read_file", '{"path": '), say("Sorry.")]);
+    const { answer } = await createRunner({ ...bench, runner }).ask("Go");
+    expect([answer, bench.outcomes()]).toEqual(["Sorry.", ["INVALID_PARAM"]]);
+  });
+
+  test("does not take a call written as text for an answer", async () => {
+    const bench = await scripted([
+      say('<tool_call>{"name": "list_files"}</tool_call>'),
+      say("Yes."),
+    ]);
+    const { ask } = createRunner({ ...bench, runner });
+    expect((await ask("Go")).reason).toBe("call_as_text");
+    expect((await ask("Again")).answer).toBe("Yes.");
+  });
+});
+
+test("the anthropic runner runs no call of a reply that was cut, and can carry on", async () => {
+  const cut = calls([read("a.txt")], { text: "Looking.", finish: "length" });
+  const bench = await scripted([cut, say("Yes.")], FILES, { wire: "messages" });
+  const { ask } = createRunner({ ...bench, runner: "anthropic" });
+  expect((await ask("Go")).reason).toBe("length");
+  expect([(await ask("Again")).answer, bench.outcomes()]).toEqual(["Yes.", []]);
+});
+
+test("the anthropic runner takes no reply for an answer if the server gave up on it", async () => {
+  const step = say("Half a", { fields: { stop_reason: "server_timeout" } });
+  const bench = await scripted([step], {}, { wire: "messages" });
+  await expect(createRunner({ ...bench, runner: "anthropic" }).ask("Go")).rejects.toThrow(
+    "server_timeout",
+  );
 });
 
 test("a call that a helper left unrun is never taken for an answer", async () => {
@@ -185,7 +210,7 @@ test.each([
 
 test("a provider that lacks a runner's format is refused before anything is downloaded", async () => {
   const flags = { runner: "anthropic", provider: "local" };
-  await expect(play(createRunner, { flags: FLAGS }, flags, "Go")).rejects.toMatchObject({
+  await expect(play(createRunner, 5, flags, "Go")).rejects.toMatchObject({
     name: "SettingsError",
     message: expect.stringContaining("local does not serve Anthropic's Messages"),
   });

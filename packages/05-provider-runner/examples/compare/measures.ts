@@ -67,7 +67,7 @@ function stopping({ requests: { length }, thrown }: Trial): string {
 
 async function echo(play: Play, step: Step): Promise<string> {
   const { requests, replies, thrown } = await play([step, DONE]);
-  if (!replies[0]?.includes(MARK)) return "Not simulated on its wire";
+  if (!replies[0]?.includes(MARK)) return "Not simulated in its API format";
   const fate = requests[1]?.includes(MARK) ? "Sends it back" : "Drops it";
   return thrown === undefined ? fate : `${fate}, and the run fails`;
 }

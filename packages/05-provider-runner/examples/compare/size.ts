@@ -7,9 +7,9 @@ function read(file: string): string {
   return readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 }
 
-/** The lines of these files in `src/` that are neither blank nor only a comment. */
+/** The lines of these files of the package that are neither blank nor only a comment. */
 export function linesOfCode(...files: string[]): number {
-  const lines = files.flatMap((file) => read(`src/${file}`).split("\n"));
+  const lines = files.flatMap((file) => read(file).split("\n"));
   return lines.filter((line) => !/^\s*($|\/\/|\/\*|\*)/.test(line)).length;
 }
 

@@ -1,12 +1,15 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import Anthropic from "@anthropic-ai/sdk";
 import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import { TOOLS } from "@byhand/04-four-tools/tools/all.ts";
-import { type AgentEvent, messageOf, Workspace } from "@byhand/core";
+import { messageOf, Workspace } from "@byhand/core";
 import { createSimulator, type Step } from "@byhand/practice";
-import { connect } from "@byhand/providers";
-import type { Runner } from "../../src/runners/create-runner.ts";
+import OpenAI from "openai";
+import { TOOLS } from "../../src/stage.ts";
+import type { Runner } from "../runners/create-runner.ts";
+
+const BASE_URL = "http://scripted.invalid";
 
 /** What was seen of one run. */
 export interface Trial {
@@ -37,14 +40,24 @@ export function playTo(runner: Runner): Play {
           },
       ),
     );
-    function onTraffic(event: AgentEvent): void {
-      if (event.type !== "traffic") return;
-      (event.direction === "request" ? requests : replies).push(event.body);
-    }
-    const connection = await connect(
-      { baseUrl: "http://scripted.invalid/v1", model: "scripted", wire: runner.wire ?? "chat" },
-      { fetch: server.fetch, onTraffic },
-    );
+    const fetch: typeof globalThis.fetch = async (url, init) => {
+      requests.push(String(init?.body));
+      const response = await server.fetch(url, init);
+      replies.push(await response.clone().text());
+      return response;
+    };
+    // Stock clients, because the course's own would repair the very mistakes that we measure.
+    const options = { apiKey: "none", maxRetries: 0, fetch };
+    const baseUrl = `${BASE_URL}/v1`;
+    const connection = {
+      provider: "scripted",
+      model: "scripted",
+      wire: runner.wire ?? "chat",
+      baseUrl,
+      fetch,
+      client: new OpenAI({ ...options, baseURL: baseUrl }),
+      anthropic: async () => new Anthropic({ ...options, baseURL: BASE_URL }),
+    };
 
     const folder = mkdtempSync(path.join(tmpdir(), "byhand-compare-"));
     const workspace = new Workspace(folder);

@@ -1,12 +1,16 @@
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
-import type { Conversation, Outcome, ToolCall } from "@byhand/core";
-import type { Connection } from "@byhand/providers";
-import { readReply, withCallsToRun } from "@byhand/providers/reply";
+import type { Conversation, Outcome } from "@byhand/core";
 import type { LanguageModelMiddleware, ModelMessage, ToolSet } from "ai";
-import type { Setup } from "../stage.ts";
-import { createBridge } from "./bridge.ts";
+import type { Setup } from "../../src/stage.ts";
+import { callOf, createBridge, usageOf } from "./bridge.ts";
 
-export function aiSdkRunner(setup: Setup & Connection): Conversation {
+export interface AiSdkSetup extends Setup {
+  readonly provider: string;
+  readonly baseUrl: string;
+  readonly fetch: typeof fetch;
+}
+
+export function aiSdkRunner(setup: AiSdkSetup): Conversation {
   const { provider, baseUrl, fetch, model, maxSteps } = setup;
   const bridge = createBridge(setup);
   const messages: ModelMessage[] = [];
@@ -16,15 +20,19 @@ export function aiSdkRunner(setup: Setup & Connection): Conversation {
     specificationVersion: "v3",
     async wrapGenerate({ doGenerate }): Promise<Awaited<ReturnType<typeof doGenerate>>> {
       const result = await doGenerate();
-      const body = result.response?.body;
-      const content = withCallsToRun(body, result.content, ({ type }) => type === "tool-call");
-      const calls = content
+      const { inputTokens, outputTokens } = result.usage;
+      const content = result.content
+        .map((part) => (part.type === "text" ? part.text : ""))
+        .join("");
+      const tool_calls = result.content
         .filter((part) => part.type === "tool-call")
-        .map(
-          (part): ToolCall => ({ id: part.toolCallId, name: part.toolName, arguments: part.input }),
-        );
-      bridge.onReply({ ...readReply(body, []), calls });
-      return { ...result, content };
+        .map((part) => callOf(part.toolCallId, part.toolName, part.input));
+      bridge.onReply({
+        message: { role: "assistant", content, tool_calls },
+        finish_reason: result.finishReason.raw ?? "stop",
+        usage: usageOf(inputTokens.total, outputTokens.total, inputTokens.cacheRead),
+      });
+      return result;
     },
   };
 
@@ -40,8 +48,8 @@ export function aiSdkRunner(setup: Setup & Connection): Conversation {
       tools[tool.name] = {
         description: tool.description,
         inputSchema: jsonSchema(tool.parameters ?? {}),
-        async execute(input, { toolCallId: id }): Promise<string> {
-          const call = { id, name: tool.name, arguments: JSON.stringify(input) };
+        async execute(input, { toolCallId }): Promise<string> {
+          const call = callOf(toolCallId, tool.name, JSON.stringify(input));
           return (await bridge.run(call, signal)).text;
         },
       };
@@ -57,13 +65,12 @@ export function aiSdkRunner(setup: Setup & Connection): Conversation {
       stopWhen: maxSteps === undefined ? undefined : stepCountIs(maxSteps),
       maxRetries: 0,
       abortSignal: signal,
-      onStepFinish({ content, text, toolCalls, response }): void {
+      onStepFinish({ content, toolCalls, response }): void {
         const errors = content.filter((part) => part.type === "tool-error");
         for (const { toolCallId, error } of errors) bridge.onResult(toolCallId, String(error));
-        // Only whole steps are kept: a server refuses a call with no result, or an empty reply.
+        // Only whole steps are kept: a server refuses a call with no result.
         const results = content.filter((part) => part.type === "tool-result");
-        const isWhole = results.length + errors.length === toolCalls.length;
-        if (isWhole && (text || toolCalls.length > 0)) {
+        if (results.length + errors.length === toolCalls.length) {
           messages.splice(start, Infinity, ...response.messages);
         }
       },

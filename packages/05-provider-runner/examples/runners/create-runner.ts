@@ -1,17 +1,20 @@
-import { type Conversation, type Outcome, SettingsError } from "@byhand/core";
-import { type Connection, ModelError } from "@byhand/providers";
-import { createStage, type Setup } from "../stage.ts";
-import { aiSdkRunner } from "./ai-sdk.ts";
-import { anthropicRunner } from "./anthropic.ts";
+import { type Conversation, SettingsError } from "@byhand/core";
+import { createStage } from "../../src/stage.ts";
+import { type AiSdkSetup, aiSdkRunner } from "./ai-sdk.ts";
+import { type AnthropicSetup, anthropicRunner } from "./anthropic.ts";
 import { openaiRunner } from "./openai.ts";
 
 export type RunnerName = "hand" | "openai" | "anthropic" | "ai-sdk";
 
-export type RunnerSetup = Setup & Connection & { readonly runner?: RunnerName };
+export interface RunnerSetup extends AnthropicSetup, AiSdkSetup {
+  readonly runner?: RunnerName;
+  /** The API format that the server is sent. */
+  readonly wire: string;
+}
 
 export interface Runner {
-  /** The one format that it speaks. Our own loop speaks them all. */
-  readonly wire?: Setup["wire"];
+  /** The one format that it is run on. Our own loop runs on them all. */
+  readonly wire?: "chat" | "messages";
   readonly create: (setup: RunnerSetup) => Conversation;
 }
 
@@ -30,20 +33,5 @@ export function createRunner(setup: RunnerSetup): Conversation {
       `The ${runner} runner speaks only --wire ${wire}, not ${setup.wire}.\nLeave out --wire, or use --runner hand, which speaks all three.`,
     );
   }
-  const conversation = create({ ...setup, maxSteps });
-
-  async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
-    try {
-      return await conversation.ask(prompt, signal);
-    } catch (error) {
-      throw modelErrorIn(error) ?? error;
-    }
-  }
-  return { ask };
-}
-
-/** The SDKs wrap our ModelError, which has the useful message, in errors of their own. */
-function modelErrorIn(error: unknown): ModelError | undefined {
-  if (error instanceof ModelError) return error;
-  return error instanceof Error ? modelErrorIn(error.cause) : undefined;
+  return create({ ...setup, maxSteps });
 }
