@@ -81,44 +81,51 @@ top of the workspace, such as "reports" or "reports/". The approver that it retu
 
 export const exercise: Exercise = {
   task: `
-First write permissionsFor. By default tools are on, reading is allowed, writing asks, processes are
-denied and external asks. The agent's own settings, in \`ceiling\`, can replace any of those. One run's
-settings, in \`request\`, can narrow them, and never widen them. An undefined setting counts as left out.
+First write createAccess. By default tools are on, reading is allowed, writing asks, processes are
+denied and external asks. The agent's own settings, in \`permissions\`, can replace any of those. One
+run's settings, in \`requested\`, can narrow them, and never widen them. An undefined setting counts as
+left out. Pass \`approve\` on, and start with nothing granted.
 
-Then write check, the permission check that runs before each call. It must:
+Then write the permission check that runs before each call. checkOffered must throw PERMISSION_DENIED
+for a tool that is denied. askPermission must:
 
-- throw PERMISSION_DENIED for a tool that is denied, and return if each of its needs is allowed;
+- return if each of the tool's needs is allowed;
 - let the tool's rulesForCall replace the rule of a need, even after "always";
 - else ask, giving the tool's name, the needs that ask, the input, and its preview as the change;
-- remember "always" for that tool, and pass the reason for a no on to the model;
+- remember "always" for that tool, take nobody to ask as a no, and pass the reason for a no on;
 - throw CONFLICT if the preview after a yes is not the one that the user saw.`,
   holes: [
     {
-      file: "src/permissions/rules.ts",
-      at: "function permissionsFor",
-      write: "Fill in the defaults of `ceiling`. Then take the stricter of it and `request`.",
+      file: "src/permissions.ts",
+      at: "function createAccess",
+      write: "Fill in the defaults of `permissions`. Then take the stricter of it and `requested`.",
     },
     {
-      file: "src/permissions/gate.ts",
-      at: "const check",
+      file: "src/permissions.ts",
+      at: "function checkOffered",
+      write: "Throw if the tool is denied.",
+    },
+    {
+      file: "src/permissions.ts",
+      at: "function askPermission",
       write: "Return if the call may run, and throw if not. Where the rule says so, ask the user.",
     },
   ],
-  tests: ["test/permissions.test.ts", "test/gate.test.ts"],
+  tests: ["test/rules.test.ts", "test/permissions.test.ts"],
   hints: [
-    "permissionsFor: the defaults belong to `ceiling`. Where `request` says nothing, it narrows nothing.",
-    "permissionsFor: `{ ...defaults, ...ceiling }` lets an `undefined` replace a default. Destructure with defaults instead.",
-    'permissionsFor: for each need, take `strictest([ceilingRule, requestRule ?? "allow"])`. Tools are on only if neither turns them off.',
-    "check: start from `offers(tool)`. A model can call a tool that it was never offered, so that must throw.",
-    'check: for each need, take the rule from `await tool.rulesForCall?.(input)`, else "allow" if the tool is in `alwaysAllowed`, else `permissions[need]`.',
-    "check: get `change` from `await tool.preview?.(input, workspace)`, then `await approve({ tool: tool.name, needs, input, change })`.",
-    "check: the file may change while the user reads. After a yes, take the preview again and compare the two.",
+    "createAccess: the defaults belong to `permissions`. Where `requested` says nothing, it narrows nothing.",
+    "createAccess: `{ ...defaults, ...permissions }` lets an `undefined` replace a default. Destructure with defaults instead.",
+    'createAccess: for each need, take `strictest([ownRule, requestedRule ?? "allow"])`. Tools are on only if neither turns them off.',
+    "checkOffered: start from `isOffered(access, tool)`. A model can call a tool that it was never offered, so that must throw.",
+    'askPermission: for each need, take the rule from `await tool.rulesForCall?.(input)`, else "allow" if `granted` has that need under the tool\'s name, else `rules[need]`.',
+    "askPermission: get `change` from `await tool.preview?.(input, workspace)`, then `await approve({ tool: tool.name, needs, input, change })`.",
+    "askPermission: the file may change while the user reads. After a yes, take the preview again and compare the two.",
   ],
   advice: {
     "by default":
       'With no settings, tools are on, read is "allow", write is "ask" and process is "deny".',
     "replace any default":
-      "Each setting in ceiling replaces its default. A request that says nothing narrows nothing.",
+      "Each setting in permissions replaces its default. A request that says nothing narrows nothing.",
     "never let a request widen":
       "A request got more than the agent's own settings allow. Take the stricter of the two, for each need and for tools.",
     "as far as a request asks":
@@ -129,15 +136,15 @@ Then write check, the permission check that runs before each call. It must:
     "allow write without":
       "If each of the tool's needs is allowed, return without calling approve.",
     "ask before writing":
-      "The file must not change until approve has said yes. check only decides: the registry runs the tool afterwards.",
+      "The file must not change until approve has said yes. askPermission only decides: runCall runs the tool afterwards.",
     "the real path":
       "Give approve the tool's name, the needs that ask, the input, and the tool's preview as the change.",
     "on a no":
-      "On a no, throw PERMISSION_DENIED, and nothing may have been written. check must never run the tool itself.",
+      "On a no, throw PERMISSION_DENIED, and nothing may have been written. askPermission must never run the tool itself.",
     "the reason for a no":
       "Put the answer's reason in the error that you throw. That is how the model hears it.",
     "nobody to ask":
-      "With nobody to ask, approve says no. Throw PERMISSION_DENIED then, with nothing written.",
+      "With nobody to ask, approve is undefined. Throw PERMISSION_DENIED then, with nothing written.",
     "the asking itself fails": "If approve throws, let that error through, with nothing written.",
     "a yes cover one call": 'A yes lets this one call go ahead. Remember only "always".',
     "would fail anyway":
@@ -150,50 +157,50 @@ Then write check, the permission check that runs before each call. It must:
     "another tool":
       '"always" covers only the tool that was asked about. Remember the tool, and not the need.',
     "another conversation":
-      '"always" lasts for one conversation. Keep it in alwaysAllowed, and nowhere outside createGate.',
+      '"always" lasts for one conversation. Keep it in granted, and have createAccess make a new map each time.',
     "spare the question":
       "Await the tool's rulesForCall for each call. Its rule for a need replaces the usual one, for that call alone.",
     "ask although":
       'The tool\'s rule for one call comes first, before both the settings and "always".',
     "never allow what is denied":
-      "Refuse a denied tool before you look at rulesForCall. A need that it does not name keeps its usual rule.",
+      "checkOffered refuses a denied tool, whatever rulesForCall says. A need that rulesForCall does not name keeps its usual rule.",
     "do not offer": 'A request\'s "deny" must win, so that the tool is not offered at all.',
     "called anyway":
-      "A model can call a tool that it was never offered. If offers says no, throw PERMISSION_DENIED without asking.",
+      "A model can call a tool that it was never offered. If isOffered says no, checkOffered must throw PERMISSION_DENIED.",
     "with tools off":
-      "If either side turns tools off, none may run. Start from offers, since a tool may have no needs to check.",
+      "If either side turns tools off, none may run. Start checkOffered from isOffered, since a tool may have no needs to check.",
     "has no preview":
       'A tool may have no preview. Ask all the same, with its input and only those needs whose rule is "ask".',
     "a new tool":
-      "Judge a tool by all of its needs: refuse it if one is denied, else ask if one asks. check must never run the tool itself.",
+      "Judge a tool by all of its needs: refuse it if one is denied, else ask if one asks. askPermission must never run the tool itself.",
   },
   mistakes: [
     {
       name: "asking after writing",
-      file: "src/permissions/gate.ts",
-      find: "const answer = await approve(",
-      replace: "await tool.run(input, workspace);\nconst answer = await approve(",
+      file: "src/permissions.ts",
+      find: "const answer = approve",
+      replace: "await tool.run(input, workspace);\nconst answer = approve",
       caughtBy: "ask before writing",
     },
     {
       name: "trusting that a hidden tool is never called",
-      file: "src/permissions/gate.ts",
-      find: "if (!offers(tool))",
+      file: "src/permissions.ts",
+      find: "if (!isOffered(access, tool))",
       replace: "if (false)",
       caughtBy: "a denied tool that is called anyway",
     },
     {
       name: 'taking "always" to cover every tool',
-      file: "src/permissions/gate.ts",
-      find: "alwaysAllowed.has(tool)",
-      replace: "alwaysAllowed.size > 0",
+      file: "src/permissions.ts",
+      find: "granted.get(tool.name)?.includes(need)",
+      replace: "granted.size > 0",
       caughtBy: "still ask about another tool",
     },
     {
-      name: "letting a request widen the ceiling",
-      file: "src/permissions/rules.ts",
-      find: 'strictest([write, request.write ?? "allow"])',
-      replace: "request.write ?? write",
+      name: "letting a request widen the agent's own settings",
+      file: "src/permissions.ts",
+      find: 'strictest([write, requested.write ?? "allow"])',
+      replace: "requested.write ?? write",
       caughtBy: "never let a request widen",
     },
   ],

@@ -19,12 +19,12 @@ Only the harness calls these three, so running your stage will not test them. by
       write: "Fail a run that did not answer. Else ask the task for its checks, and judge by them.",
     },
     {
-      file: "src/evals/score.ts",
+      file: "src/evals/report.ts",
       at: "export function rate",
       write: "Set the provider's errors aside, and count among the rest.",
     },
     {
-      file: "src/evals/score.ts",
+      file: "src/evals/report.ts",
       at: "export function wilson",
       write: "Work out the centre and the margin. The formula is in README.md.",
     },
@@ -57,14 +57,14 @@ Only the harness calls these three, so running your stage will not test them. by
   mistakes: [
     {
       name: "blaming the model for the provider's errors",
-      file: "src/evals/score.ts",
+      file: "src/evals/report.ts",
       find: "of: counted.length",
       replace: "of: trials.length",
       caughtBy: "neither for the agent nor against it",
     },
     {
       name: "leaving out the tasks that a stage cannot attempt",
-      file: "src/evals/score.ts",
+      file: "src/evals/report.ts",
       find: 'trial.verdict !== "provider_error"',
       replace: 'trial.verdict === "passed" || trial.verdict === "failed"',
       caughtBy: "cannot attempt",

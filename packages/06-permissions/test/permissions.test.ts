@@ -1,65 +1,219 @@
-import { writeFile } from "@byhand/04-four-tools/tools/write-file.ts";
-import type { Rule } from "@byhand/core";
-import fc from "fast-check";
-import { expect, test } from "vitest";
-import { permissionsFor, ruleFor } from "../src/permissions/rules.ts";
+import { rmSync, writeFileSync } from "node:fs";
+import type { Need, Tool } from "@byhand/04-four-tools/tool.ts";
+import { call } from "@byhand/practice";
+import { describe, expect, test, vi } from "vitest";
+import { z } from "zod";
+import { TOOLS } from "../src/stage.ts";
+import { ALWAYS, NO, openStage, turn, user, write, YES } from "./open-stage.ts";
 
-const NEEDS = ["read", "write", "process", "external"] as const;
-const freedom = (rule: Rule) => ["deny", "ask", "allow"].indexOf(rule);
+const read = call("read_file", { path: "a.txt" });
+const feed = call("feed", { grams: 20 });
 
-const rule = fc.constantFrom("allow", "ask", "deny", undefined);
-const settings = fc.record(
-  {
-    tools: fc.constantFrom(true, false, undefined),
-    read: rule,
-    write: rule,
-    process: rule,
-    external: rule,
-  },
-  { requiredKeys: [] },
-);
+/** A tool of the learner's own, which the permission code has never heard of. */
+function newTool(...needs: Need[]) {
+  const run = vi.fn(async () => ({ text: "Fed." }));
+  const input = z.object({ grams: z.number() });
+  const tool: Tool = { name: "feed", description: "Feeds him.", input, needs, run };
+  return { run, tools: [...TOOLS, tool] };
+}
 
-test("by default, allow reading, ask about writing and external tools, and deny processes", () => {
-  const defaults = { tools: true, read: "allow", write: "ask", process: "deny", external: "ask" };
-  expect(permissionsFor({})).toMatchObject(defaults);
-});
-
-test("let the ceiling replace any default", () => {
-  const ceiling = {
-    tools: false,
-    read: "ask",
-    write: "allow",
-    process: "allow",
-    external: "deny",
-  } as const;
-  expect(permissionsFor({ ceiling })).toEqual(ceiling);
-});
-
-test("never let a request widen the ceiling", async () => {
-  const property = fc.asyncProperty(settings, settings, async (ceiling, request) => {
-    const [most, got] = [permissionsFor({ ceiling }), permissionsFor({ ceiling, request })];
-    expect(NEEDS.filter((need) => freedom(got[need]) > freedom(most[need]))).toEqual([]);
-    expect(got.tools && !most.tools).toBe(false);
+describe("allow", () => {
+  test("run a read without asking", async () => {
+    const { begin, outcomes } = await openStage(turn(read));
+    const { approve, questions } = user();
+    await begin({ approve }).ask("Go");
+    expect([outcomes(), questions]).toEqual([["success"], []]);
   });
-  await fc.assert(property, { numRuns: 500 });
+
+  test("write without asking when the settings allow it", async () => {
+    const { begin, onDisk } = await openStage(turn(write("a.txt")));
+    const { approve, questions } = user();
+    await begin({ approve, permissions: { write: "allow" } }).ask("Go");
+    expect([onDisk("a.txt"), questions]).toEqual(["new\n", []]);
+  });
 });
 
-test("narrow the ceiling as far as a request asks, and no further", async () => {
-  const property = fc.asyncProperty(settings, settings, async (ceiling, request) => {
-    const [most, got] = [permissionsFor({ ceiling }), permissionsFor({ ceiling, request })];
-    for (const need of NEEDS) {
-      const wanted = request[need] ?? most[need];
-      if (freedom(wanted) <= freedom(most[need])) expect(got[need]).toBe(wanted);
+describe("ask", () => {
+  test("ask before writing, and write only after the yes", async () => {
+    const { begin, onDisk } = await openStage(turn(write("a.txt")));
+    const whileAsked: unknown[] = [];
+    async function approve() {
+      whileAsked.push(onDisk("a.txt"));
+      return YES;
     }
-    if (most.tools) expect(got.tools).toBe(request.tools ?? true);
+    await begin({ approve }).ask("Go");
+    expect([whileAsked, onDisk("a.txt")]).toEqual([["old\n"], "new\n"]);
   });
-  await fc.assert(property, { numRuns: 500 });
+
+  test("show the user the real path, and the text that will be stored", async () => {
+    const { begin, onDisk } = await openStage(turn(write("x/../a.txt")), { "a.txt": "old\r\n" });
+    const { approve, questions } = user(YES);
+    await begin({ approve }).ask("Go");
+    const change = { path: "a.txt", before: "old\r\n", after: onDisk("a.txt") };
+    expect(questions).toMatchObject([{ tool: "write_file", needs: ["write"], change }]);
+    expect(change.after).toBe("new\r\n");
+  });
+
+  test("on a no, change nothing, tell the model, and let the run go on", async () => {
+    const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt"), read));
+    const { reason } = await begin(user(NO)).ask("Go");
+    expect([onDisk("a.txt"), reason]).toEqual(["old\n", "answered"]);
+    expect(outcomes()).toEqual(["PERMISSION_DENIED", "success"]);
+  });
+
+  test("pass the reason for a no on to the model", async () => {
+    const { begin, sent } = await openStage(turn(write("a.txt")));
+    await begin(user({ choice: "no", reason: "Use week.txt" })).ask("Go");
+    expect(sent()).toContain("Use week.txt");
+  });
+
+  test("take nobody to ask as a no", async () => {
+    const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt")));
+    await begin().ask("Go");
+    expect([onDisk("a.txt"), outcomes()]).toEqual(["old\n", ["PERMISSION_DENIED"]]);
+  });
+
+  test("do not write if the asking itself fails", async () => {
+    const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt")));
+    await begin({ approve: () => Promise.reject(new Error("No screen")) }).ask("Go");
+    expect([onDisk("a.txt"), outcomes()]).toEqual(["old\n", ["EXECUTION_ERROR"]]);
+  });
+
+  test("let a yes cover one call only", async () => {
+    const { begin, outcomes } = await openStage(turn(write("a.txt"), write("a.txt", "again")));
+    await begin(user(YES, NO)).ask("Go");
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
+  });
+
+  test("do not ask about a call that would fail anyway", async () => {
+    const { begin, outcomes } = await openStage(turn(write("../out.txt"), call("write_file")));
+    const { approve, questions } = user(YES, YES);
+    await begin({ approve }).ask("Go");
+    expect([outcomes(), questions]).toEqual([["ACCESS_DENIED", "INVALID_PARAM"], []]);
+  });
+
+  test.each([
+    ["changed", "a.txt", "mine\n"],
+    ["created", "b.txt", ""],
+    ["deleted", "a.txt", undefined],
+  ])("refuse the write if the file was %s while the user was asked", async (_, file, mine) => {
+    const { begin, at, onDisk, outcomes } = await openStage(turn(write(file)));
+    async function approve() {
+      if (mine === undefined) rmSync(at(file));
+      else writeFileSync(at(file), mine);
+      return YES;
+    }
+    await begin({ approve }).ask("Go");
+    expect([onDisk(file), outcomes()]).toEqual([mine, ["CONFLICT"]]);
+  });
+
+  test("run no more of a reply's calls once the user has interrupted", async () => {
+    const { begin, outcomes } = await openStage(turn(write("a.txt"), read));
+    const stop = new AbortController();
+    async function approve() {
+      stop.abort();
+      return NO;
+    }
+    await expect(begin({ approve }).ask("Go", stop.signal)).rejects.toThrow();
+    expect(outcomes()).toEqual(["PERMISSION_DENIED", "NOT_RUN"]);
+  });
 });
 
-test("take a misspelt rule or need as a deny", () => {
-  const ceiling = { write: "allow" } as const;
-  // @ts-expect-error tsx would run this as it is.
-  expect(permissionsFor({ ceiling, request: { write: "denny" } }).write).toBe("deny");
-  // @ts-expect-error And this.
-  expect(ruleFor({ ...writeFile, needs: ["writes"] }, permissionsFor({ ceiling }))).toBe("deny");
+describe("always", () => {
+  test("stop asking about that tool for the rest of the conversation", async () => {
+    const { begin, outcomes } = await openStage([...turn(write("a.txt")), ...turn(write("b.txt"))]);
+    const conversation = begin(user(ALWAYS, NO));
+    await conversation.ask("Go");
+    await conversation.ask("Again");
+    expect(outcomes()).toEqual(["success", "success"]);
+  });
+
+  test("still ask about another tool with the same need", async () => {
+    const { begin, outcomes } = await openStage(turn(write("a.txt"), feed));
+    await begin({ ...user(ALWAYS, NO), tools: newTool("write").tools }).ask("Go");
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
+  });
+
+  test("ask again in another conversation", async () => {
+    const { begin, outcomes } = await openStage([...turn(write("a.txt")), ...turn(write("b.txt"))]);
+    const { approve } = user(ALWAYS, NO);
+    await begin({ approve }).ask("Go");
+    await begin({ approve }).ask("Go");
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
+  });
+});
+
+describe("a rule for one call", () => {
+  function ruled(...needs: Need[]) {
+    const { tools } = newTool(...needs);
+    const rulesForCall = async ({ grams }) => ({ write: grams > 50 ? "ask" : "allow" });
+    return tools.with(-1, { ...tools.at(-1), rulesForCall });
+  }
+  const feast = call("feed", { grams: 99 });
+
+  test("spare the question for that call alone", async () => {
+    const { begin, outcomes } = await openStage(turn(feed, feast));
+    await begin({ tools: ruled("write") }).ask("Go");
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
+  });
+
+  test('ask although the settings allow it, and after "always"', async () => {
+    const { begin, outcomes } = await openStage(turn(feast, feast));
+    const permissions = { write: "allow" } as const;
+    await begin({ ...user(ALWAYS, NO), permissions, tools: ruled("write") }).ask("Go");
+    expect(outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
+  });
+
+  test("never allow what is denied, or a need that it does not name", async () => {
+    for (const requested of [{ write: "deny" }, { read: "ask" }] as const) {
+      const { begin, outcomes } = await openStage(turn(feed));
+      await begin({ requested, tools: ruled("read", "write") }).ask("Go");
+      expect(outcomes()).toEqual(["PERMISSION_DENIED"]);
+    }
+  });
+});
+
+describe("deny", () => {
+  test("do not offer a denied tool, nor name it in an error", async () => {
+    const { begin, sent } = await openStage(turn(call("missing")));
+    await begin({ requested: { write: "deny" } }).ask("Go");
+    expect(sent()).toContain("read_file");
+    expect(sent()).not.toContain("write_file");
+  });
+
+  test("refuse a denied tool that is called anyway, without asking", async () => {
+    const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt")));
+    const { approve, questions } = user(YES);
+    await begin({ approve, requested: { write: "deny" } }).ask("Go");
+    expect([onDisk("a.txt"), outcomes(), questions]).toEqual(["old\n", ["PERMISSION_DENIED"], []]);
+  });
+
+  test("with tools off, offer none and run none, even one that needs nothing", async () => {
+    const { begin, outcomes, sent } = await openStage(turn(feed));
+    await begin({ tools: newTool().tools, requested: { tools: false } }).ask("Go");
+    expect(outcomes()).toEqual(["PERMISSION_DENIED"]);
+    expect(sent()).not.toContain('"tools"');
+  });
+});
+
+describe("a new tool needs no change to the permission code", () => {
+  test.each<[string, Need[], number, number]>([
+    ["run one that only reads", ["read"], 0, 1],
+    ["ask about one that reads and writes", ["read", "write"], 1, 0],
+    ["refuse one that starts a process", ["write", "process"], 0, 0],
+  ])("%s", async (_, needs, asked, ran) => {
+    const { begin } = await openStage(turn(feed));
+    const { tools, run } = newTool(...needs);
+    const { approve, questions } = user(NO);
+    await begin({ tools, approve }).ask("Go");
+    expect([questions.length, run.mock.calls.length]).toEqual([asked, ran]);
+  });
+
+  test("show the arguments of one that has no preview, and run it on a yes", async () => {
+    const { begin, outcomes } = await openStage(turn(feed));
+    const { approve, questions } = user(YES);
+    await begin({ tools: newTool("read", "write").tools, approve }).ask("Go");
+    expect(questions).toEqual([{ tool: "feed", needs: ["write"], input: { grams: 20 } }]);
+    expect(outcomes()).toEqual(["success"]);
+  });
 });

@@ -1,4 +1,4 @@
-import { wilson } from "../src/evals/score.ts";
+import { wilson } from "../src/evals/report.ts";
 
 function interval(count: number, of: number): string {
   const ends = wilson({ count, of }).map((end) => `${Math.round(end * 100)}%`);

@@ -1,7 +1,7 @@
 import { say } from "@byhand/practice";
 import { scripted } from "@byhand/providers/testing";
 import { expect, test } from "vitest";
-import { descriptionExperiment } from "../src/evals/experiment.ts";
+import { descriptionExperiment } from "../src/evals/suite.ts";
 import { createStage } from "../src/stage.ts";
 import { task } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rate, wilson } from "../src/evals/score.ts";
+import { rate, wilson } from "../src/evals/report.ts";
 
 const passed = ({ verdict }: { verdict: string }) => verdict === "passed";
 
