@@ -10,17 +10,20 @@ First write replaceOnce. It returns the new text, and the line on which the matc
 - throw NO_MATCH, with what explainMiss says, if the text is not there;
 - throw AMBIGUOUS, naming the first two lines, if it is there twice, even where the two overlap.
 
-Then write reading, the wrapper for read_file. It notes the file's hash and the call's id in lastSeen,
-but only if the read succeeds.
+Then write checkLock. It must:
 
-Last, write the lock's check. A file's "original" is its text before the model first changed it: the
-one kept in lastSeen, or else the text that it has now. check must:
-
-- return "" for a file that does not exist;
+- do nothing unless the tool is a writer and the file exists;
 - throw CONFLICT for a file that "has not been read", or "has changed" since, in those words;
+- keep the file's text as its entry's "original", unless the entry has one already;
 - for write_file, throw CONFLICT if firstUnseenLine finds a line of the original, saying that the
-  model had "not seen line N of" the file, and else return "";
-- for any other tool, return the original.`,
+  model had "not seen line N of" the file.
+
+Last, write updateLock, which runs after a call that worked. It must:
+
+- after a read, note the hash that the file had before it, add the result to the file's reads, and
+  drop the original;
+- after a write, note the file's new hash;
+- make the original "" if the model wrote the whole file, by write_file or by creating it.`,
   tryWith: `"Replace 'Monday' with 'Tuesday' in notes.txt"`,
   holes: [
     {
@@ -29,16 +32,15 @@ one kept in lastSeen, or else the text that it has now. check must:
       write: "Find the one match, whatever the line endings, and put the new text in its place.",
     },
     {
-      file: "src/editing/lock.ts",
-      at: "function check",
+      file: "src/lock.ts",
+      at: "function checkLock",
       write:
         "Throw CONFLICT if the file is not as the model last saw it, or unseen lines would be lost.",
     },
     {
-      file: "src/editing/lock.ts",
-      at: "function reading",
-      write:
-        "Return the same tool, but one that notes the fingerprint, and adds its call's id to the reads.",
+      file: "src/lock.ts",
+      at: "function updateLock",
+      write: "Note the file's hash, and what the model has read of it or written to it.",
     },
   ],
   tests: ["test/edit.test.ts", "test/lock.test.ts", "test/bytes.test.ts"],
@@ -46,9 +48,9 @@ one kept in lastSeen, or else the text that it has now. check must:
     "replaceOnce: search in copies of both texts that have only LF. Look for a second match from one character after the first.",
     "replaceOnce: an index in the copy is not an index in the original. `skip` turns one into the other.",
     "replaceOnce: join what is before the match, the new text and what is after it. `firstEnding(text.slice(start))` is the ending of the edited line.",
-    "The lock: `workspace.fingerprint` gives the real path and a hash. Key `lastSeen` by that path, not by what the model wrote.",
-    "check: the original is `seen.original ?? (await workspace.read(path)).text`. Give that, `seen.reads` and `messages()` to `firstUnseenLine`.",
-    "reading: take the fingerprint, run the tool, and only then note it. A read that throws never gets that far.",
+    "checkLock: `workspace.fingerprint` gives the real path and a hash. Look in `lock.files` under that path, not under what the model wrote.",
+    "checkLock: `seen.original ??= (await lock.workspace.read(path)).text`. Give that, `seen.reads` and `lock.messages` to `firstUnseenLine`.",
+    "updateLock: after a read, the hash is `file.hash`. After a write, take a new fingerprint. An edit keeps the rest of the entry.",
   ],
   advice: {
     "in new_text literally":
@@ -80,28 +82,28 @@ one kept in lastSeen, or else the text that it has now. check must:
     "two runs change":
       "Compare the file's hash with the one last seen. Another run's write makes it a CONFLICT.",
     "was not read":
-      'A file that exists and is not in lastSeen is a CONFLICT. Say that it "has not been read".',
+      'A file that exists and is not in lock.files is a CONFLICT. Say that it "has not been read".',
     "a changed file":
       'Having read a file once is not enough. If its hash is not the one last seen, say that it "has changed". A new read notes the new hash.',
     "while the question was open":
-      "check runs again after the question. Take a fresh fingerprint each time, and throw CONFLICT if it differs.",
+      "checkLock runs again after the question. Take a fresh fingerprint each time, and throw CONFLICT if it differs.",
     "not ask the user":
       "Throw CONFLICT for a file that was not read, so that the user is never asked.",
-    "a new file": 'A file that does not exist needs no read. Return "" for it.',
+    "a new file": "A file that does not exist needs no read. Once it is written, note its hash.",
     "changed no byte": "Compare hashes only. The same bytes saved again are no change.",
     "for an edit, even":
       "An edit needs only the right hash. Look for unseen lines only before an overwrite.",
     "two edits in one reply":
       "An edit needs only the right hash. Look for unseen lines only before an overwrite.",
-    "a failed read": "Note the fingerprint only after the read has succeeded.",
+    "a failed read": "Note a read only in updateLock, which a failed call never reaches.",
     "another spelling":
-      "Key lastSeen by the real path, which the fingerprint gives, and not by what the model wrote.",
+      "Key lock.files by the real path, which the fingerprint gives, and not by what the model wrote.",
     "through a link":
-      "Key lastSeen by the real path, which the fingerprint gives, and not by what the model wrote.",
+      "Key lock.files by the real path, which the fingerprint gives, and not by what the model wrote.",
     "the lock must not count":
-      "Only a read_file of this very path, by this lock, counts. Key lastSeen by the real path.",
+      "Only a read_file of this very path, by this lock, counts. Key lock.files by the real path.",
     "the lock must":
-      "An overwrite is a CONFLICT just when firstUnseenLine finds a line of the original. Give it the id of every read of this version.",
+      "An overwrite is a CONFLICT just when firstUnseenLine finds a line of the original. Give it the result of every read of the file.",
   },
   mistakes: [
     {
@@ -127,21 +129,21 @@ one kept in lastSeen, or else the text that it has now. check must:
     },
     {
       name: "keying the lock by the path as the model spelled it",
-      file: "src/editing/lock.ts",
-      find: "const seen = lastSeen.get(path)",
-      replace: "const seen = lastSeen.get(asked)",
+      file: "src/lock.ts",
+      find: "const seen = lock.files.get(path);\n  if (!seen)",
+      replace: "const seen = lock.files.get(String(input.path));\n  if (!seen)",
       caughtBy: "another spelling",
     },
     {
       name: "asking only whether the file was ever read",
-      file: "src/editing/lock.ts",
+      file: "src/lock.ts",
       find: "seen.hash !== hash",
       replace: "false",
       caughtBy: "until it is read again",
     },
     {
       name: "letting one page do for an overwrite",
-      file: "src/editing/lock.ts",
+      file: "src/lock.ts",
       find: "if (line)",
       replace: "if (false)",
       caughtBy: "cover the file",

@@ -7,7 +7,7 @@ pipe, a redirection, a substitution, a second line, a path or a variable. Ordina
 but a control character is not, even between them. The first word must be a bare name, with no quote
 or wildcard in it.
 
-Then write the shell's rulesForCall. It must:
+Then write the tool's rulesForCall. It must:
 
 - with no sandbox, send a notice that says why, and make the process need ask;
 - in a sandbox, allow that need for a plain command of an allowed program;
@@ -15,13 +15,13 @@ Then write the shell's rulesForCall. It must:
   tryWith: `--allow-command node "Run the command 'node --test'"`,
   holes: [
     {
-      file: "src/commands/plain-command.ts",
+      file: "src/tools/run-command.ts",
       at: "function programOf",
       write: "Give the first word, unless a shell might do more than run it.",
     },
     {
-      file: "src/commands/shell.ts",
-      at: "async function rulesForCall",
+      file: "src/tools/run-command.ts",
+      at: "async rulesForCall",
       write: "Say where a command must ask, and where it need not.",
     },
   ],
@@ -30,8 +30,8 @@ Then write the shell's rulesForCall. It must:
     "programOf: do not hunt for dangerous characters. Take out what is safely quoted, and see whether all that is left is harmless.",
     'programOf: test `command.replace(QUOTED, "")` against HARMLESS. Refuse control characters first, quoted or not.',
     "programOf: take the first word from the command as it came. It must end at a space or at the end, so that `node=1` and `node/../x` fail.",
-    "rulesForCall: `find()` gives a `sandbox` or a `problem`. A notice goes to `setup.onEvent`.",
-    'rulesForCall: return `{ process: "ask" }`, `{ process: "allow" }` or `{}`. Allow only if `allowedCommands` holds `programOf(String(command))`.',
+    "rulesForCall: either `sandbox` or `problem` is set, above. A notice goes to `onEvent`.",
+    'rulesForCall: return `{ process: "ask" }`, `{ process: "allow" }` or `{}`. Allow only if `allowedCommands` includes `programOf(command)`.',
   ],
   advice: {
     "name the program":
@@ -60,28 +60,28 @@ Then write the shell's rulesForCall. It must:
   mistakes: [
     {
       name: "looking only at the first word",
-      file: "src/commands/plain-command.ts",
+      file: "src/tools/run-command.ts",
       find: '!HARMLESS.test(command.replace(QUOTED, ""))',
       replace: "false",
       caughtBy: "a chain or a pipe",
     },
     {
       name: "trusting whatever is in double quotes",
-      file: "src/commands/plain-command.ts",
+      file: "src/tools/run-command.ts",
       find: '[^"$`',
       replace: '[^"',
       caughtBy: "even in double quotes",
     },
     {
       name: "matching the start of a program's name",
-      file: "src/commands/shell.ts",
+      file: "src/tools/run-command.ts",
       find: "allowedCommands.includes(program)",
       replace: "allowedCommands.some((name) => program.startsWith(name))",
       caughtBy: "any other command",
     },
     {
       name: "leaving the rules as they are with no sandbox",
-      file: "src/commands/shell.ts",
+      file: "src/tools/run-command.ts",
       find: 'return { process: "ask" };',
       replace: "return {};",
       caughtBy: "for one yes",

@@ -2,90 +2,77 @@ import type { Exercise } from "@byhand/core";
 
 export const exercise: Exercise = {
   task: `
-Write assemble and addToCalls, which turn a Chat Completions stream back into a response. You are
-given merge, showDelta, startsAnother and Piece. Yours are right when:
+Write joinChunks and addToCalls, which turn a stream of chunks back into one reply. You are given
+untilCutOff, show and addPiece. Yours are right when:
 
-- each delta is shown as it comes, and the response is the one that a plain request gives;
-- usage is taken from whichever piece has it, and a piece may have no choices;
-- a piece of a call joins the call with its index, which may be missing or always 0;
-- a new id starts a new call, as does a piece of which startsAnother says so;
-- the finished calls have no index, as in a plain response;
-- a piece that does not fit the schema is a badReply;
-- a stream with no finish reason gives undefined.`,
+- each delta is shown as it comes, and the message is the one that a plain request gives;
+- usage is taken from whichever chunk has it, and a chunk may have no choices;
+- a piece of a call joins the call with its index, and the finished calls have no index;
+- a stream with no finish reason throws an APIConnectionError, however it ended.`,
   holes: [
     {
-      file: "src/streams/chat.ts",
-      at: "async function assemble",
-      write: "Show and merge each delta. Give a plain response, but only after a finish reason.",
+      file: "src/stream.ts",
+      at: "async function joinChunks",
+      write: "Show each delta, and add it to the message. Give a reply only after a finish reason.",
     },
     {
-      file: "src/streams/chat.ts",
+      file: "src/stream.ts",
       at: "function addToCalls",
-      write: "Merge the piece into the call that it continues, or else start a new call.",
+      write: "Add the piece to the call with its index, or else start a new call.",
     },
   ],
-  tests: ["test/assemble.test.ts"],
-  only: ["on chat"],
+  tests: ["test/stream.test.ts"],
   hints: [
-    "Keep four things while you loop: the message, the calls, the finish reason and the usage.",
-    "Take `tool_calls` out of each delta. The rest goes to `showDelta`, and to `merge(message, delta)`.",
-    "The response is `{ choices: [{ message, finish_reason }], usage }`. Its calls have no `index`.",
-    "addToCalls: find the last call with the same `index ?? 0`, and the same id if the piece has one.",
-    "If you found a call and `startsAnother(open, piece)` is false, merge the piece into it. Else add a new call.",
+    "Loop over `untilCutOff(chunks)`, and keep four things: the message, the calls, the finish reason and the usage.",
+    "Take `tool_calls` out of each delta. The rest goes to `show`, and to `addPiece(message, delta)`.",
+    'The message starts as `{ role: "assistant", content: null }`. Give it `tool_calls` only if there are any.',
+    'addToCalls: a new call starts as `{ id: "", type: "function", function: { name: "", arguments: "" } }`.',
+    "addToCalls: take `index` and `function` out of the piece. Use `addPiece` twice: for the call, and for its `function`.",
   ],
   advice: {
     "however a reply is cut":
-      "The pieces must add up to the plain response: every field of the message, each call by itself, the finish reason and the usage.",
-    "shown piece by piece": "Give each delta to showDelta as it arrives.",
-    "with no end":
-      "A stream can stop early with no error. If no piece had a finish reason, give undefined.",
+      "The chunks must add up to the plain reply: every field of the message, each call by itself with no index, and the finish reason.",
+    "shown piece by piece": "Give each delta to show as it arrives.",
     "the token count":
-      "The usage comes after the finish reason, in a piece with no choices. Read the stream to its end.",
-    "a new id starts":
-      "Some servers send no index, or always 0. A piece with a new id starts a new call, whatever its index.",
-    "take turns":
-      "A piece continues the last call with its index, which need not be the last call of all.",
+      "The usage comes after the finish reason, in a chunk with no choices. Read the stream to its end.",
+    "take turns": "A piece continues the call with its index, which need not be the latest call.",
     "every piece repeats":
-      "A piece with the same index and the same id continues that call. Put it in with merge.",
-    "with no ids at all": "Before you merge a piece into a call, ask startsAnother.",
-    "stay two": "Before you merge a piece into a call, ask startsAnother.",
-    "the same id are two": "Before you merge a piece into a call, ask startsAnother.",
-    "starts no other":
-      "A name alone does not start a call. Leave that to the id and to startsAnother.",
-    "as an object":
-      "Put a call's pieces together with merge, and do not join their arguments yourself.",
-    "makes no sense":
-      "Check each piece with the Piece schema, and throw badReply if it does not fit.",
-    "on chat":
-      "Any field can come in pieces, and not only content. Show each delta, and put all of it but tool_calls through merge.",
+      "Put a call's pieces together with addPiece, which keeps one id and name.",
+    "kept whole":
+      "Any field can come in pieces, and not only content. Put all of a delta but tool_calls through addPiece.",
+    "no finish reason":
+      "A stream can stop early with no error. Loop over untilCutOff(chunks), and throw an APIConnectionError if no chunk had a finish reason.",
+    "loses nothing":
+      "Loop over untilCutOff(chunks), so that the finish reason alone decides whether the reply is whole.",
+    "in the middle of a stream": "Let an error that untilCutOff throws go through as it is.",
   },
   mistakes: [
     {
       name: "taking the end of the stream for the end of the reply",
-      file: "src/streams/chat.ts",
-      find: "if (!finish) return undefined;",
-      replace: "",
-      caughtBy: "a stream with no end",
+      file: "src/stream.ts",
+      find: "if (!finish_reason) throw new APIConnectionError({ message: BROKE_OFF });",
+      replace: 'finish_reason ??= "stop";',
+      caughtBy: "a stream with no finish reason",
     },
     {
-      name: "trusting index alone",
-      file: "src/streams/chat.ts",
-      find: " && (!piece.id || piece.id === call.id)",
-      replace: "",
-      caughtBy: "a new id starts a new call",
+      name: "adding every piece to the latest call",
+      file: "src/stream.ts",
+      find: "addToCalls(calls, piece);",
+      replace: "addToCalls(calls, piece.id ? piece : { ...piece, index: calls.size - 1 });",
+      caughtBy: "take turns",
     },
     {
-      name: "keeping only the last piece of reasoning",
-      file: "src/streams/chat.ts",
-      find: "message = merge(message, delta);",
-      replace: "message = { ...message, ...delta, content: merge(message, delta).content };",
+      name: "joining only the text",
+      file: "src/stream.ts",
+      find: "addPiece(message, delta);",
+      replace: "addPiece(message, { content: delta.content ?? null });",
       caughtBy: "kept whole",
     },
     {
       name: "stopping at the finish reason, before the count",
-      file: "src/streams/chat.ts",
-      find: "showDelta(delta, show);",
-      replace: "showDelta(delta, show);\n    if (finish) break;",
+      file: "src/stream.ts",
+      find: "show(delta, onEvent);",
+      replace: "show(delta, onEvent);\n    if (finish_reason) break;",
       caughtBy: "the token count",
     },
   ],

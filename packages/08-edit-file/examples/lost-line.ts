@@ -31,7 +31,7 @@ const script = [use("read_file", { path: "list.txt" }), thinkThenWrite, say("I s
 const { fetch } = createSimulator(script);
 const connection = await connect({ provider: "practice" }, { fetch });
 const createStage = stage === "07" ? stage07 : stage08;
-const agent = createStage({ ...connection, workspace, onEvent, ceiling: { write: "allow" } });
+const agent = createStage({ ...connection, workspace, onEvent, permissions: { write: "allow" } });
 await agent.ask("Correct the spelling in list.txt");
 
 console.log(`\nlist.txt now holds:\n${(await workspace.read("list.txt")).text.trim()}`);

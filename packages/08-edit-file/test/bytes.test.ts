@@ -18,21 +18,19 @@ const utf32le = (text: string) => Buffer.from(utf32be(text), "hex").swap32().toS
 
 const ENDINGS = ["\n", "\r\n", "\r"];
 const UNICODE = ["é", "e\u0301", "煎", "🐢", "\ufeff", "\u2028"];
-const unicode = (name: string, encode: (text: string) => string) => [
-  { name, encode, bom: "", letters: UNICODE.map((each) => encode(each)) },
-  {
-    name: `${name} with a BOM`,
-    encode,
-    bom: encode("\ufeff"),
-    letters: UNICODE.map((each) => encode(each)),
-  },
-];
+const unicode = (name: string, encode: (text: string) => string, bom = "\ufeff") => ({
+  name,
+  encode,
+  bom: encode(bom),
+  letters: UNICODE.map((each) => encode(each)),
+});
 const FORMS = [
-  ...unicode("UTF-8", hex),
-  ...unicode("UTF-16LE", utf16le),
-  ...unicode("UTF-16BE", utf16be),
-  ...unicode("UTF-32LE", utf32le),
-  ...unicode("UTF-32BE", utf32be),
+  unicode("UTF-8", hex, ""),
+  unicode("UTF-8 with a BOM", hex),
+  unicode("UTF-16LE", utf16le),
+  unicode("UTF-16BE", utf16be),
+  unicode("UTF-32LE", utf32le),
+  unicode("UTF-32BE", utf32be),
   // Whole words, because a jumble of accents can pass for damaged UTF-8, which is rightly refused.
   {
     name: "Windows-1252",

@@ -3,6 +3,9 @@ import type { Question } from "@byhand/core";
 import { describe, expect, test } from "vitest";
 import { edit, openStage, read } from "./open-stage.ts";
 
+// A whole sentence, because a word or two is too little to guess an encoding from.
+const MENU = "The price of a coffee at the caf\xe9 on the corner is";
+
 async function tryEdit(content: string | Uint8Array, oldText: string, newText: string) {
   const stage = await openStage({ "a.txt": content });
   const [, outcome] = await stage.run(read(), edit(oldText, newText));
@@ -47,12 +50,12 @@ describe("an edit must", () => {
   });
 
   test("leave an untouched é in Windows-1252 as it was", async () => {
-    const { bytes } = await tryEdit(Buffer.from("caf\xe9: 3\r\n", "latin1"), "3", "4 €");
-    expect(bytes.toString("latin1")).toBe("caf\xe9: 4 \x80\r\n");
+    const { bytes } = await tryEdit(Buffer.from(`${MENU} 3\r\n`, "latin1"), "3", "4 €");
+    expect(bytes.toString("latin1")).toBe(`${MENU} 4 \x80\r\n`);
   });
 
   test("refuse a character that the file's encoding lacks", async () => {
-    const bytes = Buffer.from("caf\xe9: 3\n", "latin1");
+    const bytes = Buffer.from(`${MENU} 3\n`, "latin1");
     expect(await tryEdit(bytes, "3", "三")).toMatchObject({ outcome: "CANNOT_PRESERVE", bytes });
   });
 
@@ -73,7 +76,7 @@ describe("an edit must", () => {
       changes.push(change);
       return { choice: "yes" } as const;
     };
-    const stage = await openStage({ "a.txt": "a\r\nb\n" }, { ceiling: {}, approve });
+    const stage = await openStage({ "a.txt": "a\r\nb\n" }, { permissions: {}, approve });
     await stage.run(read(), edit("b", "b\na"));
     expect(changes).toEqual([{ path: "a.txt", before: "a\r\nb\n", after: stage.onDisk() }]);
     expect(stage.onDisk()).toBe("a\r\nb\na\n");

@@ -18,7 +18,7 @@ async function openWithBusyUser(file: string, text: string) {
     fs.writeFileSync(stage.at(file), text);
     return { choice: "yes" } as const;
   };
-  const stage = await openStage(undefined, { ceiling: {}, approve });
+  const stage = await openStage(undefined, { permissions: {}, approve });
   return stage;
 }
 
@@ -70,7 +70,7 @@ describe("the lock must", () => {
 
   test("not ask the user about a write that it would refuse", async () => {
     const approve = vi.fn();
-    const stage = await openStage(undefined, { ceiling: {}, approve });
+    const stage = await openStage(undefined, { permissions: {}, approve });
     expect(await stage.run(write())).toEqual(["CONFLICT"]);
     expect(approve).not.toHaveBeenCalled();
   });
@@ -191,7 +191,7 @@ describe("the lock must", () => {
   });
 
   test("let an agent that may not read replace only what it wrote itself", async () => {
-    const stage = await openStage(undefined, { request: { read: "deny" } });
+    const stage = await openStage(undefined, { requested: { read: "deny" } });
     expect(await stage.run(write("b.txt"), write("b.txt"))).toEqual(["success", "success"]);
     expect(await stage.run(read(), edit("one", "1"), write())).toEqual([
       "PERMISSION_DENIED",

@@ -27,7 +27,7 @@ export async function openStage(
   const stage = createStage({
     ...connection,
     workspace,
-    ceiling: { write: "allow" },
+    permissions: { write: "allow" },
     onEvent: (event) => {
       if (event.type === "tool_result") results.push(event);
     },

@@ -13,7 +13,7 @@ test.each([
   await createStage({
     ...(await connect({ provider: "practice" })),
     workspace,
-    ceiling: { write: "allow" },
+    permissions: { write: "allow" },
     onEvent: (event) => {
       if (event.type === "tool_call") called.push(event.name);
     },

@@ -4,8 +4,7 @@ import { dirname } from "node:path";
 import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
 import { messageOf, Workspace } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
-import { execute } from "../src/commands/execute.ts";
-import { findSandbox } from "../src/commands/find-sandbox.ts";
+import { execute, findSandbox } from "../src/commands/sandbox.ts";
 
 const workspace = new Workspace(
   makeFolder({

@@ -1,25 +1,26 @@
-import { createGate } from "@byhand/06-permissions/permissions/gate.ts";
-import { permissionsFor } from "@byhand/06-permissions/permissions/rules.ts";
+import { askPermission, createAccess } from "@byhand/06-permissions/permissions.ts";
 import type { Answer, Permissions } from "@byhand/core";
 import { expect, test } from "vitest";
-import type { Finding } from "../src/commands/find-sandbox.ts";
-import { createShell } from "../src/commands/shell.ts";
+import type { Finding } from "../src/commands/sandbox.ts";
+import { createRunCommand } from "../src/tools/run-command.ts";
 import { NONE, openFolder, WORKS } from "./support.ts";
 
-/** The shell's tool behind a real gate, with a user who always gives the same answer. */
-function open(finding: Finding, choice: Answer["choice"], ceiling: Partial<Permissions> = {}) {
+/** The tool and the real permission check, with a user who always gives the same answer. */
+function open(finding: Finding, choice: Answer["choice"], rules: Partial<Permissions> = {}) {
   const seen = { questions: [] as string[], notices: "" };
-  const permissions = permissionsFor({ ceiling: { process: "ask", ...ceiling } });
+  const access = createAccess({
+    permissions: { process: "ask", ...rules },
+    async approve({ needs }) {
+      seen.questions.push(needs.join());
+      return { choice };
+    },
+  });
   const onEvent = (event) => {
     seen.notices += event.message;
   };
-  const tool = createShell({ allowedCommands: ["node"], onEvent }, permissions, () => finding);
-  const gate = createGate(permissions, async ({ needs }) => {
-    seen.questions.push(needs.join());
-    return { choice };
-  });
+  const tool = createRunCommand({ allowedCommands: ["node"], onEvent }, access, () => finding);
   const mayRun = (command: string) =>
-    gate.check(tool, { command }, openFolder()).then(
+    askPermission(access, tool, { command }, openFolder()).then(
       () => true,
       (error) => (error.code === "PERMISSION_DENIED" ? false : Promise.reject(error)),
     );

@@ -1,16 +1,16 @@
-import { permissionsFor } from "@byhand/06-permissions/permissions/rules.ts";
+import { createAccess } from "@byhand/06-permissions/permissions.ts";
 import type { Permissions } from "@byhand/core";
 import { afterEach, expect, test, vi } from "vitest";
-import type { Finding } from "../src/commands/find-sandbox.ts";
-import { createShell } from "../src/commands/shell.ts";
+import type { Finding } from "../src/commands/sandbox.ts";
+import { createRunCommand } from "../src/tools/run-command.ts";
 import { NONE, WORKS } from "./support.ts";
 
 afterEach(() => void vi.restoreAllMocks());
 
 function describeOn(platform: NodeJS.Platform, find: () => Finding, more?: Partial<Permissions>) {
   vi.spyOn(process, "platform", "get").mockReturnValue(platform);
-  const permissions = permissionsFor({ ceiling: { process: "ask", ...more } });
-  return createShell({ allowedCommands: ["node"], onEvent() {} }, permissions, find).description;
+  const access = createAccess({ permissions: { process: "ask", ...more } });
+  return createRunCommand({ allowedCommands: ["node"], onEvent() {} }, access, find).description;
 }
 
 test("in a sandbox, name the shell and the sandbox's limits", () => {
@@ -34,9 +34,9 @@ test.each([
 
 test.each<Partial<Permissions>>([{ process: "deny" }, { read: "deny" }, { tools: false }])(
   "probe nothing where no command is offered: %o",
-  (ceiling) => {
+  (rules) => {
     const find = vi.fn(() => WORKS);
-    describeOn("linux", find, ceiling);
+    describeOn("linux", find, rules);
     expect(find).not.toHaveBeenCalled();
   },
 );

@@ -1,7 +1,6 @@
-import { permissionsFor } from "@byhand/06-permissions/permissions/rules.ts";
+import { createAccess } from "@byhand/06-permissions/permissions.ts";
 import { addStageFlags, createProgram, play } from "@byhand/terminal";
 import { expect, test } from "vitest";
-import { FLAGS } from "../src/flags/all.ts";
 
 test.each([
   ["", { tools: true, read: "allow", write: "ask", process: "deny" }],
@@ -10,14 +9,13 @@ test.each([
   ["--allow-write --read-only --no-file-read", { read: "deny", write: "deny" }],
   ["--allow-process --no-tools", { tools: false }],
 ])("the flags %j give the permissions %o", async (args, expected) => {
-  const stage = { flags: FLAGS };
-  const program = addStageFlags(createProgram("stage"), stage);
-  const flags = program.parse(args.split(" "), { from: "user" }).opts();
+  const program = addStageFlags(createProgram("stage"), 9);
+  const flags = program.parse(args.split(" ").filter(Boolean), { from: "user" }).opts();
   let permissions = {};
   const create = (setup) => {
-    permissions = permissionsFor(setup);
+    permissions = createAccess(setup).rules;
     return { messages: [], ask: async () => ({ reason: "answered", answer: "" }) };
   };
-  await play(create, stage, { ...flags, provider: "practice" }, "Go");
+  await play(create, 9, { ...flags, provider: "practice" }, "Go");
   expect(permissions).toMatchObject(expected);
 });

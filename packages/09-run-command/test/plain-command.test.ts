@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { programOf } from "../src/commands/plain-command.ts";
+import { programOf } from "../src/tools/run-command.ts";
 
 test.each([
   "node",

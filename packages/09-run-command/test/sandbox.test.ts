@@ -6,7 +6,7 @@ import path from "node:path";
 import { Workspace } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { probe } from "../src/commands/find-sandbox.ts";
+import { probe } from "../src/commands/sandbox.ts";
 import { bare, DECOY, git, inside, needGit, needSandbox, openFolder } from "./support.ts";
 
 beforeEach(needSandbox);

@@ -9,7 +9,7 @@ import { needSandbox, outOfTime } from "./support.ts";
 async function open(command: string, more: Partial<Setup> = {}) {
   const script = [use("run_command", { command }), say("Done.")];
   const bench = await scripted(script, {}, { maxToolOutput: 200 });
-  return { ...bench, ...createStage({ ...bench, ceiling: { process: "allow" }, ...more }) };
+  return { ...bench, ...createStage({ ...bench, permissions: { process: "allow" }, ...more }) };
 }
 
 async function run(command: string, more?: Partial<Setup>) {
@@ -21,13 +21,13 @@ async function run(command: string, more?: Partial<Setup>) {
 
 /** A stage whose command prints a word, and then keeps running. */
 async function openSlow(more?: Partial<Setup>) {
-  const ceiling = { process: "allow", write: "allow" } as const;
-  const stage = await open("echo started; touch started; sleep 50", { ceiling, ...more });
+  const permissions = { process: "allow", write: "allow" } as const;
+  const stage = await open("echo started; touch started; sleep 50", { permissions, ...more });
   const hasStarted = () => existsSync(path.join(stage.workspace.root, "started"));
   return { ...stage, underWay: () => vi.waitUntil(hasStarted, 20_000) };
 }
 
-test.each<Partial<Setup>>([{ ceiling: {} }, { request: { read: "deny" } }])(
+test.each<Partial<Setup>>([{ permissions: {} }, { requested: { read: "deny" } }])(
   "neither offer nor run a command unless it may both read and start processes: %o",
   async (access) => {
     expect(await run("ls", access)).toMatchObject({ offered: false, code: "PERMISSION_DENIED" });
@@ -87,7 +87,7 @@ describe("in the sandbox", () => {
     ["ask", 1],
     ["deny", 1],
   ] as const)("let a command write only if the rule is allow: %s", async (write, exitCode) => {
-    const { text } = await run("touch made", { ceiling: { process: "allow", write } });
+    const { text } = await run("touch made", { permissions: { process: "allow", write } });
     expect(text).toContain(`[Exit code ${exitCode}]`);
   });
 });

@@ -2,8 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { Workspace } from "@byhand/core";
 import { type Files, makeFolder } from "@byhand/core/testing";
 import { type TestContext, vi } from "vitest";
-import { execute } from "../src/commands/execute.ts";
-import { type Finding, findSandbox } from "../src/commands/find-sandbox.ts";
+import { execute, type Finding, findSandbox } from "../src/commands/sandbox.ts";
 
 export const DECOY = "made-up-secret";
 

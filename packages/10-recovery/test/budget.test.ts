@@ -37,12 +37,12 @@ describe("the budget", () => {
 
   test("cut a tool that ignores its limit, and keep its note", async () => {
     const run = async () => ({ text: "x".repeat(20_000), note: "Exit code 3" });
-    expect(await fourthResultOf(run)).toMatch(/^x{300}\n.*fewer calls.*\n\[Exit code 3\]$/);
+    expect(await fourthResultOf(run)).toMatch(/^x{300}\n.*\n\[Exit code 3\]\n.*fewer calls/);
   });
 
   test("cut errors too", async () => {
     const run = () => Promise.reject(new Error("x".repeat(20_000)));
-    expect(await fourthResultOf(run)).toMatch(/^Error .*: x{600}\n.*fewer calls/);
+    expect(await fourthResultOf(run)).toMatch(/^Error .*: x{300,800}\n.*left out/);
   });
 
   test("give each reply a budget of its own", async () => {

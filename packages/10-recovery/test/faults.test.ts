@@ -4,13 +4,13 @@ import { makeFolder } from "@byhand/core/testing";
 import { connect } from "@byhand/providers";
 import { expect, test } from "vitest";
 import { createStage as stage10 } from "../src/stage.ts";
-import { skipWaits } from "./open-stage.ts";
+import { explained, skipWaits } from "./open-stage.ts";
 
 async function ending(create: typeof stage09, fault: string) {
   const connection = await connect({ provider: "practice" }, { fault });
   const workspace = new Workspace(makeFolder({ "diary.txt": "Fed him clover.\n".repeat(500) }));
-  const { ask } = create({ ...connection, workspace, onEvent: skipWaits() });
-  return ask("Read diary.txt").then(({ reason }) => reason, messageOf);
+  const { ask } = create({ ...connection, workspace, onEvent() {} });
+  return explained(ask("Read diary.txt")).then(({ reason }) => reason, messageOf);
 }
 
 test.each([
@@ -23,6 +23,7 @@ test.each([
   ["no-credit", "Add credit", "Add credit"],
   ["circles", "max_steps", "circles"],
 ])("with --fault %s, stage 09 ends in %s and stage 10 in %s", async (fault, before, after) => {
+  skipWaits();
   expect(await ending(stage09, fault)).toContain(before);
   expect(await ending(stage10, fault)).toContain(after);
 });

@@ -1,6 +1,8 @@
-import type { Listener } from "@byhand/core";
+import { syncBuiltinESMExports } from "node:module";
+import timers from "node:timers/promises";
 import type { Files } from "@byhand/core/testing";
 import { respond, type Step, use } from "@byhand/practice";
+import { explainFailure } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
 import { onTestFinished, vi } from "vitest";
 import { createStage, type Setup } from "../src/stage.ts";
@@ -16,14 +18,24 @@ export const slowDown = (retryAfter: string) =>
 export const times = (count: number, ...steps: Step[]): Step[] =>
   Array.from({ length: count }, () => steps).flat();
 
-/** Stops the clock. The listener moves it on by each wait that the stage announces. */
-export function skipWaits(): Listener {
+/** Fails as the terminal would report it: with the cause, and then the cure. */
+export const explained = (asking: Promise<unknown>) =>
+  asking.catch((error: unknown) => Promise.reject(explainFailure(error)));
+
+/** Stops the clock. A wait moves it on, and takes no real time. */
+export function skipWaits(): void {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"], now: 1_800_000_000_000 });
-  onTestFinished(() => void vi.useRealTimers());
-  return (event) => {
-    if (event.type !== "retry") return;
-    setImmediate(() => vi.isFakeTimers() && vi.advanceTimersByTime(event.waitMs));
-  };
+  // Fake timers do not reach node:timers/promises, and a named import needs the sync to see a spy.
+  const sleep = vi.spyOn(timers, "setTimeout").mockImplementation(async (ms, value, options) => {
+    await timers.setImmediate(value, options);
+    vi.advanceTimersByTime(ms);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    vi.useRealTimers();
+    sleep.mockRestore();
+    syncBuiltinESMExports();
+  });
 }
 
 /** A conversation with a scripted model, in which waiting takes no real time. */
@@ -33,12 +45,13 @@ export async function openStage(
   more: Partial<Setup> = {},
 ) {
   const bench = await scripted(script, files);
-  const skip = skipWaits();
+  skipWaits();
   const { ask } = createStage({
     ...bench,
     ...more,
     onEvent(event) {
-      for (const listener of [bench.onEvent, more.onEvent ?? skip]) listener(event);
+      bench.onEvent(event);
+      more.onEvent?.(event);
     },
   });
   return {

@@ -1,6 +1,6 @@
 import { respond, say, use } from "@byhand/practice";
 import { describe, expect, test } from "vitest";
-import { openStage, read, refuse, times } from "./open-stage.ts";
+import { explained, openStage, read, refuse, times } from "./open-stage.ts";
 
 const long = (word: string) => `${`${word} `.repeat(1000)}last of the ${word}\n`;
 const files = { "old.txt": long("apples"), "new.txt": long("pears") };
@@ -41,7 +41,7 @@ describe("overflow", () => {
   test("do not take a file that the server quotes back for its own words", async () => {
     const quoting = respond(422, { detail: [{ msg: "Bad field", input: "the context window" }] });
     const { ask } = await openStage([read("old.txt"), quoting, say("Never.")], files);
-    await expect(ask("Go")).rejects.toThrow("Bad field");
+    await expect(explained(ask("Go"))).rejects.toThrow("Bad field");
   });
 
   test("shorten old results, spare the newest, and keep them short afterwards", async () => {
@@ -66,7 +66,7 @@ describe("overflow", () => {
   test("go on while there is a result to shorten, then give the cause and the cure", async () => {
     const script = [read("old.txt"), read("new.txt"), ...times(5, tooLong)];
     const { ask, sent } = await openStage(script, files);
-    await expect(ask("Go")).rejects.toThrow(/Too long\.\nStart a new conversation/);
+    await expect(explained(ask("Go"))).rejects.toThrow(/Too long\.\nStart a new conversation/);
     expect(sent()).toHaveLength(5);
     expect(sent()[4]).not.toContain("last of the");
   });
@@ -74,14 +74,14 @@ describe("overflow", () => {
   test("let a shortened result count only for what is left of it, in the lock", async () => {
     const write = use("write_file", { path: "old.txt", content: "Gone" });
     const script = [read("old.txt"), tooLong, write, say("Ok.")];
-    const { ask, outcomes } = await openStage(script, files, { ceiling: { write: "allow" } });
+    const { ask, outcomes } = await openStage(script, files, { permissions: { write: "allow" } });
     await ask("Go");
     expect(outcomes()).toEqual(["success", "CONFLICT"]);
   });
 
   test("do not try again when there is nothing to shorten", async () => {
     const { ask, sent } = await openStage([read("a.txt"), tooLong, say("Never.")]);
-    await expect(ask("Go")).rejects.toThrow("larger context");
+    await expect(explained(ask("Go"))).rejects.toThrow("larger context");
     expect(sent()).toHaveLength(2);
   });
 });

@@ -1,6 +1,6 @@
 import { drop, hang, respond, say } from "@byhand/practice";
 import { describe, expect, test, vi } from "vitest";
-import { openStage, read, refuse, slowDown, times } from "./open-stage.ts";
+import { explained, openStage, read, refuse, slowDown, times } from "./open-stage.ts";
 
 const down = refuse(503, "Overloaded.");
 const tokenRate = "Request too large for model on tokens per minute (TPM): Limit 8000";
@@ -28,13 +28,13 @@ describe("what is tried again", () => {
     ["a rejected request", refuse(400, "Unknown field."), "--trace"],
   ])("fail at once on %s", async (_name, fault, cure) => {
     const { ask, sent } = await openStage([fault, say("Never.")]);
-    await expect(ask("Go")).rejects.toThrow(cure);
+    await expect(explained(ask("Go"))).rejects.toThrow(cure);
     expect(sent()).toHaveLength(1);
   });
 
   test("give up on a server that stays down, with its own words", async () => {
     const { ask, sent } = await openStage(times(20, down));
-    await expect(ask("Go")).rejects.toThrow("Overloaded.");
+    await expect(explained(ask("Go"))).rejects.toThrow("Overloaded.");
     expect(sent()).toHaveLength(5);
   });
 
@@ -44,8 +44,15 @@ describe("what is tried again", () => {
       return hang();
     };
     const { ask, sent } = await openStage(times(3, tooSlow));
-    await expect(ask("Go")).rejects.toThrow("no reply within");
+    await expect(explained(ask("Go"))).rejects.toThrow("no reply within");
     expect(sent()).toHaveLength(2);
+  });
+
+  test("do not send a prompt again with the next, if it got no reply", async () => {
+    const { ask, sent } = await openStage([refuse(400, "No."), say("Yes.")]);
+    await expect(ask("Forbidden")).rejects.toThrow("No.");
+    await ask("Allowed");
+    expect(sent()[1]).not.toContain("Forbidden");
   });
 
   test("stop at a second empty reply, and count the tokens of both", async () => {
@@ -60,7 +67,7 @@ describe("how long to wait", () => {
     const { ask, retries } = await openStage([...times(3, down), say("Up.")]);
     await ask("Go");
     expect(retries().map(({ waitMs }) => Math.round(waitMs / 1000))).toEqual([1, 2, 4]);
-    expect(retries()[0]?.cause).toBe("The server answered HTTP 503: Overloaded.");
+    expect(retries()[0]?.cause).toBe("503 Overloaded.");
   });
 
   test("outlast a limit that is counted by the minute", async () => {
@@ -84,16 +91,18 @@ describe("how long to wait", () => {
 
   test("report a wait of over a minute with its length, and do not sit it out", async () => {
     const { ask, sent } = await openStage([slowDown("3600"), say("Never.")]);
-    await expect(ask("Go")).rejects.toThrow(/Slow down\.\n.*60 minutes/);
+    await expect(explained(ask("Go"))).rejects.toThrow(/Slow down\.\n.*60 minutes/);
     expect(sent()).toHaveLength(1);
   });
 
   test("end a wait at Ctrl-C, and take the next prompt", async () => {
     const stop = new AbortController();
     const { ask } = await openStage([read("a.txt"), slowDown("30"), say("Back.")], undefined, {
-      onEvent: ({ type }) => type === "retry" && setImmediate(() => stop.abort()),
+      onEvent: ({ type }) => type === "retry" && queueMicrotask(() => stop.abort()),
     });
+    const start = Date.now();
     await expect(ask("Go", stop.signal)).rejects.toThrow("aborted");
+    expect(Date.now()).toBe(start);
     expect((await ask("Again")).answer).toBe("Back.");
   });
 });

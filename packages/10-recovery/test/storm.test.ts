@@ -14,7 +14,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { createStage, type Setup } from "../src/stage.ts";
-import { refuse, skipWaits, slowDown } from "./open-stage.ts";
+import { explained, refuse, skipWaits, slowDown } from "./open-stage.ts";
 
 const FAULTS = {
   "429": slowDown("3"),
@@ -88,11 +88,10 @@ async function weather({ wire, steps, ctrlC }: Storm, base: Setup): Promise<stri
     },
     onEvent(event) {
       if (event.type === "retry") queueMicrotask(() => reach("wait"));
-      base.onEvent(event);
     },
   });
 
-  const ending = await ask("Go", stop.signal).then(
+  const ending = await explained(ask("Go", stop.signal)).then(
     ({ reason, answer }) => (answer === "Through." ? "answered" : `stopped: ${reason}`),
     (error: unknown) => {
       if (stop.signal.aborted) return "interrupted";
@@ -113,7 +112,8 @@ async function weather({ wire, steps, ctrlC }: Storm, base: Setup): Promise<stri
 }
 
 test("in every storm of random faults, end with an answer or a reason, run no call twice, and keep a valid history", async () => {
-  const base = { ...(await scripted([])), onEvent: skipWaits() };
+  const base = await scripted([]);
+  skipWaits();
   const endings: string[] = [];
   const property = fc.asyncProperty(Storm, async (storm) => {
     endings.push(await weather(storm, base));

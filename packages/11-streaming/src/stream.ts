@@ -8,6 +8,8 @@ type Chunk = OpenAI.ChatCompletionChunk;
 type CallPiece = OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall;
 type Fields = Record<string, unknown>;
 
+const BROKE_OFF = "The reply broke off before its end.";
+
 interface Joined {
   readonly message: ModelMessage;
   readonly finish_reason: string;
@@ -39,8 +41,7 @@ export async function joinChunks(
 
   // The SDK ends a stream quietly, both when you abort it and when the server stops short.
   signal?.throwIfAborted();
-  if (!finish_reason)
-    throw new APIConnectionError({ message: "The reply broke off before its end." });
+  if (!finish_reason) throw new APIConnectionError({ message: BROKE_OFF });
   if (calls.size > 0) message.tool_calls = [...calls.values()];
   return { message, finish_reason, usage };
 }

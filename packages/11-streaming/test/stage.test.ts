@@ -1,29 +1,30 @@
-import { call, calls, say } from "@byhand/practice";
+import { call, calls, type Step, say } from "@byhand/practice";
 import { connect } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { createStage } from "../src/stage.ts";
-import { WIRES } from "./bench.ts";
+import { skipWaits, stockClient } from "./support.ts";
 
 const read = call("read_file", { path: "a.txt" });
 const files = { "a.txt": "apples" };
 
-/** Spends the waits between retries at once. */
-async function withoutWaits(work) {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  try {
-    return await work((event) => {
-      if (event.type === "retry") queueMicrotask(() => vi.advanceTimersByTime(event.waitMs));
-    });
-  } finally {
-    vi.useRealTimers();
-  }
-}
+// Each API format through the course's client, and then Chat Completions through a stock one.
+const CLIENTS = [
+  ["chat", "our client"],
+  ["responses", "our client"],
+  ["messages", "our client"],
+  ["chat", "a stock client"],
+] as const;
 
-describe.for(WIRES)("on %s", (wire) => {
+describe.for(CLIENTS)("on %s, with %s", ([wire, client]) => {
+  async function open(script: Step[]) {
+    const bench = await scripted(script, files, { wire });
+    return client === "our client" ? bench : { ...bench, ...stockClient(bench.server) };
+  }
+
   test("streamed calls run, and their reasoning goes back whole", async () => {
     const script = [calls([read, read], { reasoning: "First this, then that." }), say("Apples.")];
-    const bench = await scripted(script, files, { wire });
+    const bench = await open(script);
     expect(await createStage(bench).ask("Look")).toEqual({ reason: "answered", answer: "Apples." });
     expect(bench.outcomes()).toEqual(["success", "success"]);
     expect(JSON.stringify(bench.server.requests[1].body)).toContain("First this, then that.");
@@ -39,25 +40,19 @@ describe.for(WIRES)("on %s", (wire) => {
         say("Whole"),
         say("Yes"),
       ];
-      const bench = await scripted(script, files, { wire });
-      await withoutWaits(async (hurry) => {
-        const onEvent = (event) => [bench.onEvent(event), hurry(event)];
-        const stage = createStage({ ...bench, onEvent });
-        expect((await stage.ask("Look")).answer).toBe("Whole");
-        expect(bench.events.map(({ type }) => type)).toEqual(["text", "retry", "text", "reply"]);
-        await stage.ask("Again");
-      });
+      const bench = await open(script);
+      skipWaits();
+      const stage = createStage(bench);
+      expect((await stage.ask("Look")).answer).toBe("Whole");
+      expect(bench.events.map(({ type }) => type)).toEqual(["text", "retry", "text", "reply"]);
+      await stage.ask("Again");
       expect(JSON.stringify(bench.server.requests)).not.toContain("Broken");
     },
   );
 
   test("text is shown before the stream ends, and Ctrl-C keeps none of it", async () => {
     const stream = { breakOff: { after: 6, by: "stall" } };
-    const bench = await scripted(
-      [say("Half of a long answer to come", { stream }), say("Yes.")],
-      {},
-      { wire },
-    );
+    const bench = await open([say("Half of a long answer to come", { stream }), say("Yes.")]);
     const stop = new AbortController();
     const stage = createStage({
       ...bench,
@@ -69,7 +64,17 @@ describe.for(WIRES)("on %s", (wire) => {
     expect(JSON.stringify(bench.server.requests[1].body)).not.toContain("Half");
   });
 
-  test("a server that ignores `stream` is still understood", async () => {
+  test("with `stream: false`, no stream is asked for", async () => {
+    const bench = await open([say("All at once.")]);
+    await createStage({ ...bench, stream: false }).ask("Go");
+    expect(bench.server.requests[0].body.stream).toBeUndefined();
+    expect(bench.events.map(({ type }) => type)).toEqual(["reply"]);
+  });
+});
+
+test.for(["chat", "responses", "messages"])(
+  "on %s, a server that ignores `stream` is still understood",
+  async (wire) => {
     const bench = await scripted([say("All at once.")], {}, { wire });
     const fetch = (url, init) => {
       const { stream, stream_options, ...body } = JSON.parse(init.body);
@@ -77,12 +82,5 @@ describe.for(WIRES)("on %s", (wire) => {
     };
     const deaf = await connect({ baseUrl: "http://deaf.invalid/v1", model: "m", wire }, { fetch });
     expect((await createStage({ ...bench, ...deaf }).ask("Go")).answer).toBe("All at once.");
-  });
-
-  test("with `stream: false`, no stream is asked for", async () => {
-    const bench = await scripted([say("All at once.")], {}, { wire });
-    await createStage({ ...bench, stream: false }).ask("Go");
-    expect(bench.server.requests[0].body.stream).toBeUndefined();
-    expect(bench.events.map(({ type }) => type)).toEqual(["reply"]);
-  });
-});
+  },
+);

@@ -26,7 +26,9 @@ const PASSED_ON = ["PATH", "HOME", "LANG", "LC_ALL", "TZ"];
 const ON_WINDOWS = ["SystemRoot", "ComSpec", "PATHEXT", "TEMP", "USERPROFILE", "APPDATA"];
 
 /** For the tool's description: a model writes for bash unless it is told otherwise. */
-export const SHELL_NAME = isWindows ? "cmd.exe (not bash or PowerShell)" : "/bin/sh (not bash)";
+export function shellName(): string {
+  return process.platform === "win32" ? "cmd.exe (not bash or PowerShell)" : "/bin/sh (not bash)";
+}
 
 export function inShell(command: string): Launch {
   const names = isWindows ? [...PASSED_ON, ...ON_WINDOWS] : PASSED_ON;

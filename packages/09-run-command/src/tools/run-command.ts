@@ -2,7 +2,7 @@ import type { CallRules, Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts"
 import { type Access, isOffered } from "@byhand/06-permissions/permissions.ts";
 import { type Listener, SettingsError, ToolError } from "@byhand/core";
 import { z } from "zod";
-import { SHELL_NAME } from "../commands/run.ts";
+import { shellName } from "../commands/run.ts";
 import { execute, findSandbox } from "../commands/sandbox.ts";
 
 export interface CommandSettings {
@@ -43,7 +43,7 @@ export function createRunCommand(
   return {
     name: "run_command",
     description: [
-      `Run a command with ${SHELL_NAME} in the project's folder.`,
+      `Run a command with ${shellName()} in the project's folder.`,
       "Use it to run tests or programs, not to read or edit files.",
       `${limits} Returns the output and exit code.`,
       ...(unasked ? [`Needs no approval if it is one plain command of: ${unasked}.`] : []),

@@ -11,8 +11,8 @@ const LONGEST_WAIT_MS = 60_000;
 export async function getReply(model: Model, request: ModelRequest): Promise<Reply> {
   const reply = await sendWithRetries(model, request);
   const { message, finish_reason, usage } = reply;
-  if (message.tool_calls?.length || outcomeOf(message, finish_reason).reason !== "empty")
-    return reply;
+  if (message.tool_calls?.length) return reply;
+  if (outcomeOf(message, finish_reason).reason !== "empty") return reply;
 
   // An empty reply is often a fluke. It stays out of the history, but its tokens were paid for.
   request.onEvent(replyEvent(message, usage));

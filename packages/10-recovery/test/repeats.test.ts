@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
-import { TOOLS } from "@byhand/08-edit-file/tools/all.ts";
 import { say, use } from "@byhand/practice";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { TOOLS } from "../src/stage.ts";
 import { openStage, read, times } from "./open-stage.ts";
 
 const a = read("a.txt");
@@ -38,15 +38,15 @@ test.each([
   ["two calls in turn", [a, use("list_files")]],
   ["a call that keeps failing", [read("missing.txt")]],
   ["arguments that are not JSON", [use("read_file", "{")]],
-])("end a circle of %s", async (_name, circle) => {
-  const { ask } = await openStage(times(25, ...circle));
+])("end a run that repeats %s", async (_name, repeated) => {
+  const { ask } = await openStage(times(25, ...repeated));
   expect((await ask("Go")).reason).toBe("circles");
 });
 
 function withTests(result: () => string) {
   const run = async () => ({ text: result() });
   const tool = { name: "test", description: "Tests.", input: z.object({}), needs: [], run };
-  return { tools: [...TOOLS, tool], ceiling: { write: "allow" } } as const;
+  return { tools: [...TOOLS, tool], permissions: { write: "allow" } } as const;
 }
 
 test("never refuse a call whose result keeps changing", async () => {
@@ -57,7 +57,7 @@ test("never refuse a call whose result keeps changing", async () => {
   expect(outcomes()).toEqual([...THRICE, ...THRICE]);
 });
 
-test("do not take edit, test, edit, test for a circle, though the test fails alike", async () => {
+test("do not take edit, test, edit, test for a loop, though the test fails alike", async () => {
   const cycles = [0, 1, 2, 3, 4, 5].flatMap((n) => [
     use("edit_file", { path: "a.txt", old_text: `${n}`, new_text: `${n + 1}` }),
     use("test"),
@@ -71,7 +71,7 @@ test("do not take edit, test, edit, test for a circle, though the test fails ali
 test("allow a refused call again once the model has made progress", async () => {
   const edit = use("edit_file", { path: "a.txt", old_text: "apples", new_text: "pears" });
   const script = [...times(4, edit), a, edit, say("Ok.")];
-  const { ask, outcomes } = await openStage(script, undefined, { ceiling: { write: "allow" } });
+  const { ask, outcomes } = await openStage(script, undefined, { permissions: { write: "allow" } });
   await ask("Go");
   expect(outcomes().slice(2)).toEqual(["CONFLICT", "REPEATED", "success", "success"]);
 });
@@ -94,7 +94,7 @@ test("allow the read that a CONFLICT asks for, though its result is the same", a
     page,
     say("Ok."),
   ];
-  const stage = await openStage(script, { "a.txt": "1\n2\n" }, { ceiling: { write: "allow" } });
+  const stage = await openStage(script, { "a.txt": "1\n2\n" }, { permissions: { write: "allow" } });
   await stage.ask("Go");
   expect(stage.outcomes().slice(3)).toEqual(["CONFLICT", "partial"]);
 });
