@@ -2,11 +2,11 @@ import type { Exercise } from "@byhand/core";
 
 export const exercise: Exercise = {
   task: `
-First write the journal's save. You are given createSession, toLine and startsWork. It must:
+First write save, in openSession. You are given createSession and startsWork. It must:
 
-- do nothing if there is no home;
 - create the session at the first entry, and then report a session event with its id;
-- append any entries that are still unsaved, in order, and then the new one;
+- append any entries that are still unsaved, in order, and then the new one, each as a line of JSON
+  that has been through hideKey;
 - if the disk fails, say "Cannot save the session: ", the cause, and CURE on a line of its own. Throw
   that for an entry that starts work. For any other, send it as a notice, and keep the entry unsaved.
 
@@ -16,8 +16,8 @@ line it throws "line N is damaged."`,
   tryWith: '"Read summary.txt"',
   holes: [
     {
-      file: "src/sessions/journal.ts",
-      at: "function save",
+      file: "src/sessions/session.ts",
+      at: "const save =",
       write: "Append the entry to the session's file. No work may start that the file lacks.",
     },
     {
@@ -26,18 +26,17 @@ line it throws "line N is damaged."`,
       write: "Read the header and each entry. Only the last line may be torn.",
     },
   ],
-  tests: ["test/journal.test.ts", "test/files.test.ts"],
-  only: ["saving", "resuming the list", "damage", "a full disk"],
+  tests: ["test/session.test.ts", "test/files.test.ts", "test/privacy.test.ts"],
+  only: ["saving", "resuming the list", "damage", "a full disk", "is stored from no"],
   hints: [
-    "save: `file ??= createSession(home, id, settings)`, and then `file.append(toLine(entry, hideKey))`.",
+    "save: `file ??= createSession(home, id, settings)`, and then `file.append(hideKey(JSON.stringify(entry)))`.",
     "save: take an entry off `unsaved` only once it is written. Add the new one to it only if it fails and starts no work.",
     "parseSession: `linesOf(bytes)` gives the lines, and `parseHeader` reads the first. Try each other with `SavedEntry.safeParse(parseJson(line))`.",
     'parseSession: a tear can be inside a character, so count in bytes. The whole lines end at `bytes.lastIndexOf("\\n") + 1`.',
   ],
   advice: {
-    "says its id once":
-      "Create the session at the first entry only, and report its id then. With no home, do nothing.",
-    saving: "Append each entry to the file, with toLine, before save returns.",
+    "says its id once": "Create the session at the first entry only, and report its id then.",
+    saving: "Append each entry to the file, as a line of JSON, before save returns.",
     "resuming the list":
       "Save every entry whole and in order, and have parseSession give them all back.",
     "cut at any byte":
@@ -48,7 +47,7 @@ line it throws "line N is damaged."`,
       "Get the lines from linesOf. A last line that is a whole entry counts, even with no newline after it.",
     "is refused":
       'Only the last line may be torn. Read the first with parseHeader, and for any other bad line throw "line N is damaged."',
-    "from version 1": "Read the first line with parseHeader, and each other with SavedEntry.",
+    "is stored from no": "Pass each line through hideKey before you append it.",
     "an answer is still given":
       "If an entry that starts no work cannot be saved, send a notice and keep it in unsaved. Write it before the next entry.",
     "a full disk":
@@ -57,17 +56,24 @@ line it throws "line N is damaged."`,
   mistakes: [
     {
       name: "starting a call that the file lacks",
-      file: "src/sessions/journal.ts",
+      file: "src/sessions/session.ts",
       find: "if (startsWork(entry)) throw",
       replace: "if (false) throw",
       caughtBy: "no call starts without its mark",
     },
     {
       name: "forgetting an entry that could not be saved",
-      file: "src/sessions/journal.ts",
+      file: "src/sessions/session.ts",
       find: "unsaved.push(entry);",
       replace: "",
       caughtBy: "is saved once there is room",
+    },
+    {
+      name: "storing the key",
+      file: "src/sessions/session.ts",
+      find: "hideKey(JSON.stringify(next))",
+      replace: "JSON.stringify(next)",
+      caughtBy: "is stored from no prompt",
     },
     {
       name: "taking any bad line for a tear",

@@ -2,11 +2,11 @@ import type { Exercise } from "@byhand/core";
 
 export const exercise: Exercise = {
   task: `
-First write mask. You are given shorten, and mapArguments, which changes each call's arguments in a
-reply. It must return a new list, in which:
+First write mask and maskCall. You are given shorten. mask must return a new list, in which:
 
 - each tool result is shortened to \`kept\` bytes, and keeps its other fields;
 - each string in a call's arguments, at any depth, is shortened too, and the arguments are still JSON;
+- arguments that are not JSON become {}, and a call with nothing to cut is left exactly as it was;
 - what the user and the model said is unchanged.
 
 Then write startOfRecent. It gives the index at which the latest steps begin. A step begins at any
@@ -17,7 +17,12 @@ message that is not a tool result. The last step is always among them. Add earli
     {
       file: "src/compaction/mask.ts",
       at: "export function mask",
-      write: "Shorten each result, and each long string in a call's arguments.",
+      write: "Shorten each result, and pass each call of a reply through maskCall.",
+    },
+    {
+      file: "src/compaction/mask.ts",
+      at: "function maskCall",
+      write: "Shorten each long string in the call's arguments.",
     },
     {
       file: "src/compaction/compact.ts",
@@ -28,8 +33,8 @@ message that is not a tool result. The last step is always among them. Add earli
   tests: ["test/mask.test.ts", "test/compaction.test.ts"],
   only: ["masking a list", "a known size"],
   hints: [
-    'mask: `messages.map`, with one branch for `role === "tool"` and `mapArguments` for the rest.',
-    "mask: `JSON.stringify(JSON.parse(json), replacer)` calls `replacer` with every value, at any depth.",
+    'mask: `messages.map`, with one branch for `role === "tool"` and one for a reply that has `tool_calls`.',
+    "maskCall: `JSON.stringify(parseJson(text), replacer)` calls `replacer` with every value, at any depth.",
     "startOfRecent: list the indexes whose role is not `tool`. Take the last, and then walk backwards until one does not fit.",
   ],
   advice: {
@@ -38,8 +43,9 @@ message that is not a tool result. The last step is always among them. Add earli
       "Only results and calls' arguments are cut. Leave a message's own text alone.",
     "at any depth":
       "Parse the arguments, shorten each string inside them, and write them as JSON again.",
-    "own copy": "Use mapArguments, which also changes the provider's own copy of the reply.",
-    "nothing to cut": "Keep every field of a reply that you do not shorten.",
+    "not JSON": "parseJson gives undefined for broken JSON. Use {} in its place.",
+    "nothing to cut":
+      "Keep every field of a reply, and return the call itself if no string in it got shorter.",
     "masking twice": "Return new messages, and change none of those that you were given.",
     "newest result": "The last step is always recent, even if it does not fit.",
     "too large together": "A step begins at a reply or a prompt, and never at one of its results.",
@@ -50,8 +56,8 @@ message that is not a tool result. The last step is always among them. Add earli
     {
       name: "leaving the arguments whole",
       file: "src/compaction/mask.ts",
-      find: "JSON.stringify(JSON.parse(json), shortenString)",
-      replace: "json",
+      find: "shorten(value, kept)",
+      replace: "value",
       caughtBy: "a long argument is cut",
     },
     {

@@ -19,8 +19,8 @@ the reason that a skill is left out. It must:
 - and otherwise add the skill to skills.`,
   holes: [
     {
-      file: "src/instructions/agents-md.ts",
-      at: "export async function readAgentsFiles",
+      file: "src/instructions/load.ts",
+      at: "async function readAgentsFiles",
       write: "Read one file from each folder, and cut them to fit maxBytes between them.",
     },
     {
@@ -53,21 +53,21 @@ the reason that a skill is left out. It must:
   mistakes: [
     {
       name: "counting characters for bytes",
-      file: "src/instructions/agents-md.ts",
+      file: "src/instructions/load.ts",
       find: "const size = byteLength(file.text);",
       replace: "const size = file.text.length;",
       caughtBy: "a file is cut at 32 KiB",
     },
     {
       name: "not telling the model of a cut",
-      file: "src/instructions/agents-md.ts",
+      file: "src/instructions/load.ts",
       find: ", cut: true }",
       replace: " }",
       caughtBy: "both the user and the model are told",
     },
     {
       name: "letting one file push the other out",
-      file: "src/instructions/agents-md.ts",
+      file: "src/instructions/load.ts",
       find: "Math.floor(maxBytes / files.length)",
       replace: "0",
       caughtBy: "cannot push it out",

@@ -1,9 +1,7 @@
 // Stage 12, but the process dies just after write_file has written, before there is a result.
 import { writeFile } from "@byhand/04-four-tools/tools/write-file.ts";
-import { TOOLS } from "@byhand/08-edit-file/tools/all.ts";
 import { runStage } from "@byhand/terminal";
-import { FLAGS } from "../src/flags/all.ts";
-import { createStage } from "../src/stage.ts";
+import { createStage, TOOLS } from "../src/stage.ts";
 
 const fatalWrite: typeof writeFile = {
   ...writeFile,
@@ -15,4 +13,4 @@ const fatalWrite: typeof writeFile = {
 };
 const tools = TOOLS.map((tool) => (tool === writeFile ? fatalWrite : tool));
 
-await runStage((setup) => createStage({ ...setup, tools }), { flags: FLAGS });
+await runStage((setup) => createStage({ ...setup, tools }), { stage: 12 });

@@ -91,8 +91,10 @@ export function openCalls(messages: readonly Message[]): Call[] {
   return reply ? callsOf(reply).slice(results.length) : [];
 }
 
+/** Whether this open call had started. Only the last step counts, since a server may reuse ids. */
 export function hasStarted(entries: readonly Entry[], id: string): boolean {
-  return entries.some((entry) => entry.type === "call" && entry.id === id);
+  const last = entries.findLast(({ type }) => type === "call" || type === "message");
+  return last?.type === "call" && last.id === id;
 }
 
 /** Servers refuse a call with no result, so each gets an error that says if it had started. */

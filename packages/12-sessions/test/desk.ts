@@ -11,6 +11,8 @@ import { createStage, type Setup } from "../src/stage.ts";
 
 export const WIRES: Wire[] = ["chat", "responses", "messages"];
 
+type Options = Partial<Setup> & { readonly wire?: Wire };
+
 export const read = (path: string) => use("read_file", { path });
 
 export const namesIn = (folder: string) =>
@@ -21,7 +23,7 @@ export function makeDesk(files: Files = { "a.txt": "apples\n" }) {
   const workspace = new Workspace(makeFolder(files));
   const home = path.join(makeFolder(), "home");
 
-  async function open(script: Step[], more: Partial<Setup> = {}) {
+  async function open(script: Step[], more: Options = {}) {
     const bench = await scripted(script, {}, { wire: more.wire });
     const stage = createStage({ ...bench, workspace, home, ...more });
     const close = () => void stage.close?.();
@@ -37,7 +39,7 @@ export function makeDesk(files: Files = { "a.txt": "apples\n" }) {
   }
 
   /** Opens a conversation, asks one thing and leaves. */
-  async function ask(prompt: string, script: Step[], more: Partial<Setup> = {}) {
+  async function ask(prompt: string, script: Step[], more: Options = {}) {
     const stage = await open(script, more);
     return { ...stage, ...(await stage.ask(prompt).finally(stage.close)) };
   }

@@ -1,11 +1,11 @@
 import fs from "node:fs";
-import { createHistory } from "@byhand/10-recovery/history.ts";
 import { openLineFile } from "@byhand/core/storage";
 import { call, calls, say, use } from "@byhand/practice";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { addPrompt, createHistory } from "../src/history.ts";
 import { readSession } from "../src/sessions/folder.ts";
 import { parseSession } from "../src/sessions/format.ts";
-import { makeDesk, namesIn, WIRES, withSession } from "./desk.ts";
+import { makeDesk, namesIn, withSession } from "./desk.ts";
 
 const resume = true;
 
@@ -31,13 +31,11 @@ describe("damage", () => {
 
       fs.writeFileSync(file.path, bytes.subarray(0, cut));
       const lineFile = openLineFile(file.path, length, () => {});
-      const added = [];
-      createHistory("", entries, (entry) => {
-        added.push(entry);
-        lineFile.append(JSON.stringify(entry));
-      }).addPrompt("Go on");
+      const save = (entry) => lineFile.append(JSON.stringify(entry));
+      const history = createHistory("", { past: entries, save, close: lineFile.close });
+      addPrompt(history, "Go on");
       lineFile.close();
-      expect(readSession(file).entries).toEqual([...entries, ...added]);
+      expect(readSession(file).entries).toEqual(history.entries);
     }
   });
 
@@ -66,17 +64,6 @@ describe("damage", () => {
     await expect(desk.open([], { resume })).rejects.toThrow(cause);
     expect(desk.text()).toBe(damaged);
   });
-
-  test.each(WIRES)("a file from version 1 opens, and goes on over %s", async (wire) => {
-    const desk = await withSession();
-    const fixture = fs.readFileSync(new URL("fixtures/version-1.jsonl", import.meta.url), "utf8");
-    const old = `\ufeff${fixture.replace('"/home/you/sample"', () => JSON.stringify(desk.workspace.root))}`;
-    fs.writeFileSync(desk.latest().path, old);
-    const { sent } = await desk.ask("Go on", [say("Yes.")], { wire, model: "practice", resume });
-    expect(sent()).toMatch(/Read summary\.txt.*fed\.txt.*may or may not have happened.*Go on/);
-    expect(desk.text()).toContain(old.slice(old.indexOf("\n")));
-    expect(JSON.parse(desk.text().split("\n")[0])).toMatchObject({ version: 2, id: "3e732344" });
-  });
 });
 
 describe("a full disk", () => {
@@ -95,7 +82,7 @@ describe("a full disk", () => {
   test("no call starts without its mark, and the conversation goes on once there is room", async () => {
     const desk = makeDesk();
     const script = [use("write_file", { path: "b.txt", content: "x" }), say("Back.")];
-    const { ask, sent } = await desk.open(script, { ceiling: { write: "allow" } });
+    const { ask, sent } = await desk.open(script, { permissions: { write: "allow" } });
     const disk = fillAt('"type":"call"');
     await expect(ask("Write")).rejects.toThrow(/Cannot save the session: ENOSPC.*\n.*--no-memory/);
     expect(desk.kinds()).toEqual(["session", "user", "assistant"]);
@@ -103,13 +90,13 @@ describe("a full disk", () => {
 
     disk.mockRestore();
     expect((await ask("Again")).answer).toBe("Back.");
-    expect(sent()).toContain("not run");
+    expect(sent()).toContain("NOT_RUN");
     expect(desk.kinds().slice(3)).toEqual(["tool", "user", "assistant"]);
   });
 
   test("an answer is still given, with a warning, and is saved once there is room", async () => {
     const desk = makeDesk();
-    const { ask, notices } = await desk.open([say("Hi."), say("Yes.")], { cache: false });
+    const { ask, notices } = await desk.open([say("Hi."), say("Yes.")]);
     const disk = fillAt("Hi.");
     expect((await ask("Hello")).answer).toBe("Hi.");
     expect(notices()).toEqual([expect.stringContaining("Cannot save")]);

@@ -5,11 +5,11 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { answerOpenCalls, applyEntry } from "@byhand/10-recovery/history.ts";
 import { say } from "@byhand/practice";
 import { bundle } from "@byhand/terminal/testing";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
+import { answerOpenCalls, applyEntry } from "../src/history.ts";
 import { readSession } from "../src/sessions/folder.ts";
 import { makeDesk } from "./desk.ts";
 

@@ -2,8 +2,9 @@
 // With --published, it prints the run in results/ instead.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Model } from "@byhand/05-provider-runner/model.ts";
-import { createModel } from "@byhand/05-provider-runner/wires/create-model.ts";
+import { textOf } from "@byhand/01-chat/messages.ts";
+import { createModel, type Model } from "@byhand/11-streaming/model.ts";
+import { addPrompt } from "@byhand/12-sessions/history.ts";
 import { connect } from "@byhand/providers";
 import { z } from "zod";
 import { diary } from "./diary.ts";
@@ -18,21 +19,21 @@ const onEvent = (): void => {};
 
 async function measure(): Promise<Run> {
   const connection = await connect({});
-  const model = createModel(connection);
+  const model = createModel({ ...connection, stream: false });
   const trials: Run["trials"] = [];
   for (const [remedy, settings] of Object.entries(strategies(1400))) {
     for (let trial = 0; trial < TRIALS; trial++) {
       const summaries: string[] = [];
       const writer: Model = async (request) => {
         const reply = await model(request);
-        summaries.push(reply.text);
+        summaries.push(textOf(reply.message));
         return reply;
       };
       const history = await readDiary(diary(6, "week"), writer, { ...settings, onEvent });
-      history.addPrompt("Where is the spare key to the pen?");
+      addPrompt(history, "Where is the spare key to the pen?");
       // No tools, so that the answer has to come from the conversation.
-      const { text: answer } = await model({ messages: history.messages(), tools: [], onEvent });
-      trials.push({ remedy, summaries, answer });
+      const { message } = await model({ messages: history.messages, tools: [], onEvent });
+      trials.push({ remedy, summaries, answer: textOf(message) });
       console.error(JSON.stringify(trials.at(-1)));
     }
   }
@@ -45,7 +46,7 @@ function published(): Run {
 }
 
 const { model, trials } = process.argv.includes("--published") ? published() : await measure();
-console.log("| Remedy | Named the flowerpot |\n| --- | --- |");
+console.log("| Method | Named the flowerpot |\n| --- | --- |");
 for (const remedy of new Set(trials.map((trial) => trial.remedy))) {
   const own = trials.filter((trial) => trial.remedy === remedy);
   const right = own.filter(({ answer }) => /flower ?pot/i.test(answer));

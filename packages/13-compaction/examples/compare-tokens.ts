@@ -1,12 +1,13 @@
 // What forty reads cost, with each way of making room.
+import { createModel } from "@byhand/11-streaming/model.ts";
 import { type Listener, tally, type Usage } from "@byhand/core";
 import { say } from "@byhand/practice";
 import { diary } from "./diary.ts";
 import { readDiary, scriptedModel, strategies } from "./read-diary.ts";
 
-const writer = await scriptedModel(() => say("word ".repeat(150)));
+const writer = createModel(await scriptedModel(() => say("word ".repeat(150))));
 
-console.log("| Remedy | Requests | Compactions | Largest request | Tokens sent |");
+console.log("| Method | Requests | Compactions | Largest request | Tokens sent |");
 console.log("| --- | --- | --- | --- | --- |");
 for (const [name, settings] of Object.entries(strategies(6000))) {
   const replies: Usage[] = [];

@@ -5,7 +5,7 @@ import { createStage as stage12 } from "@byhand/12-sessions/stage.ts";
 import { type Listener, messageOf, Workspace } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, type Responder, say, use } from "@byhand/practice";
-import { connect } from "@byhand/providers";
+import { connect, explainFailure } from "@byhand/providers";
 import { createStage as stage13 } from "../src/stage.ts";
 import { month } from "./diary.ts";
 
@@ -39,12 +39,13 @@ const setup = {
   workspace,
   onEvent,
   maxSteps: 50,
-  ceiling: { write: "allow" },
+  permissions: { write: "allow" },
 } as const;
 const agent = stage === "12" ? stage12(setup) : stage13({ ...setup, contextSize: 6000 });
 
-const ending = await agent
-  .ask("Write up the last forty months.")
-  .then(({ answer }) => answer, messageOf);
+const ending = await agent.ask("Write up the last forty months.").then(
+  ({ answer }) => answer,
+  (error) => messageOf(explainFailure(error)),
+);
 console.log(`After ${written} files: ${ending}`);
 rmSync(path.dirname(workspace.root), { recursive: true });

@@ -1,28 +1,29 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
-import { createRegistry } from "@byhand/04-four-tools/registry.ts";
 import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
-import type { Model } from "@byhand/05-provider-runner/model.ts";
-import { chatModel } from "@byhand/05-provider-runner/wires/chat.ts";
-import { runAgent } from "@byhand/10-recovery/agent.ts";
-import { createHistory, type History } from "@byhand/10-recovery/history.ts";
+import type { Model, ModelSettings } from "@byhand/11-streaming/model.ts";
+import { addPrompt, createHistory, type History } from "@byhand/12-sessions/history.ts";
 import { type Listener, Workspace } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, type Step, say, use } from "@byhand/practice";
 import { connect } from "@byhand/providers";
-import { type ContextSettings, manageContext } from "../src/compaction/context.ts";
+import { runAgent } from "../src/agent.ts";
+import type { ContextSettings } from "../src/compaction/compact.ts";
+import { createAgent } from "../src/stage.ts";
 
 export function strategies(contextSize: number): Record<string, ContextSettings> {
   return {
     Nothing: {},
-    Masking: { contextSize, remedies: ["mask"] },
-    Summarising: { contextSize, remedies: ["summary"] },
+    Masking: { contextSize, methods: ["mask"] },
+    Summarising: { contextSize, methods: ["summary"] },
   };
 }
 
-export async function scriptedModel(script: Parameters<typeof createSimulator>[0]): Promise<Model> {
-  const { client } = await connect({ provider: "practice" }, createSimulator(script));
-  return chatModel(client, "practice");
+export async function scriptedModel(
+  script: Parameters<typeof createSimulator>[0],
+): Promise<ModelSettings> {
+  const { client, model } = await connect({ provider: "practice" }, createSimulator(script));
+  return { client, model, stream: false };
 }
 
 /** A script reads the diary, so that every run has the same steps. `writer` writes the summaries. */
@@ -33,16 +34,14 @@ export async function readDiary(
 ): Promise<History> {
   const reads = Object.keys(files).map((path): Step => use("read_file", { path }));
   const reader = await scriptedModel([...reads, say("I have read them all.")]);
-  const either: Model = (request) => (request.tools.length > 0 ? reader : writer)(request);
-
-  const { onEvent } = settings;
   const workspace = new Workspace(makeFolder(files));
-  const registry = createRegistry([readFile], workspace, onEvent);
+  const agent = createAgent({ ...reader, ...settings, workspace, tools: [readFile], shell: false });
+  const model: Model = (request) => (request.tools.length > 0 ? agent.model : writer)(request);
+
   const history = createHistory("You help the user with their diary. Be brief.");
-  const { model } = manageContext(either, history, registry.schemas, settings);
-  history.addPrompt("Read my diary, a file at a time. Then I will ask you about it.");
+  addPrompt(history, "Read my diary, a file at a time. Then I will ask you about it.");
   try {
-    await runAgent(history, { model, onEvent, registry, maxSteps: reads.length + 1 });
+    await runAgent({ ...agent, model, history, maxSteps: reads.length + 1 });
     return history;
   } finally {
     rmSync(path.dirname(workspace.root), { recursive: true });

@@ -1,6 +1,7 @@
+// An optimistic lock: a write is refused unless the file is still as the model last saw it.
+
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import type { Call, Tool } from "@byhand/04-four-tools/tool.ts";
-// An optimistic lock: a write is refused unless the file is still as the model last saw it.
 import { type Fingerprint, splitLines, ToolError, type Workspace } from "@byhand/core";
 import { becomeOnlyWriter } from "@byhand/core/storage";
 import { isInView } from "./compaction/mask.ts";

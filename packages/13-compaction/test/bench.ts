@@ -41,7 +41,7 @@ export async function open(script: Step[], options: Options = {}) {
   const stage = createStage({
     ...(await connect(target, { fetch: server.fetch })),
     onEvent: (event) => events.push(event),
-    ceiling: { write: "allow" },
+    permissions: { write: "allow" },
     maxSteps: 100,
     stream: false,
     ...setup,

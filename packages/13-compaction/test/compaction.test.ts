@@ -55,6 +55,16 @@ describe("a known size", () => {
     expect(run.of("context")).toEqual(used.map((n) => ({ type: "context", used: n, size: 6000 })));
   });
 
+  test.for(["responses", "messages"] as const)(
+    "on %s, a reply counts once, though the client keeps a second copy of it",
+    async (wire) => {
+      const run = await open([say(page(0).repeat(4))], { ...SMALL, wire });
+      await run.ask("Recite it.");
+      expect((await run.ask("Thanks.")).reason).toBe("answered");
+      expect(run.of("compacted")).toEqual([]);
+    },
+  );
+
   test("a file that would fill the context comes a page at a time", async () => {
     const files = { "0.txt": page(0).repeat(20) };
     const run = await open([read(0)], { ...SMALL, files });
@@ -101,7 +111,7 @@ describe("an unknown size", () => {
 
   test("with compaction off, the agent's own writes fill the context", async () => {
     const run = await open(times(40, write), { ...SMALL, compact: false });
-    await expect(run.ask(PROMPT)).rejects.toMatchObject({ isOverflow: true });
+    await expect(run.ask(PROMPT)).rejects.toMatchObject({ code: "context_length_exceeded" });
     expect(run.of("compacted")).toEqual([]);
     expect(run.commands).toBeUndefined();
   });

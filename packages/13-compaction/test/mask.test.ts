@@ -1,5 +1,4 @@
-import type { Message } from "@byhand/05-provider-runner/model.ts";
-import { callsOf } from "@byhand/providers/reply";
+import type { Message } from "@byhand/01-chat/messages.ts";
 import { describe, expect, test } from "vitest";
 import { mask } from "../src/compaction/mask.ts";
 
@@ -7,20 +6,15 @@ const LONG = "word ".repeat(200);
 const CUT = `${"word ".repeat(20)}\n[Shortened to save room. Read it again if you need the rest.]`;
 
 const result = (content: string): Message => ({ role: "tool", tool_call_id: "a", content });
-const reply = (args: object): Message => ({
-  role: "assistant",
-  content: "Saving.",
-  tool_calls: [
-    { id: "a", type: "function", function: { name: "save", arguments: JSON.stringify(args) } },
-  ],
-  native: {
-    wire: "messages",
-    blocks: [
-      { type: "thinking", thinking: LONG, signature: "signed" },
-      { type: "tool_use", id: "a", name: "save", input: args },
-    ],
-  },
-});
+const reply = (args: object | string): Message => {
+  const text = typeof args === "string" ? args : JSON.stringify(args);
+  return {
+    role: "assistant",
+    content: "Saving.",
+    reasoning_content: LONG,
+    tool_calls: [{ id: "a", type: "function", function: { name: "save", arguments: text } }],
+  };
+};
 
 describe("masking a list", () => {
   test("a long result keeps its start and its id, and says that it was cut", () => {
@@ -37,18 +31,16 @@ describe("masking a list", () => {
   });
 
   test("a long argument is cut at any depth, and the arguments are still JSON", () => {
-    const calls = mask([reply({ path: "a.txt", parts: [{ text: LONG }] })]).flatMap(callsOf);
-    expect(calls.map((call) => [call.id, JSON.parse(call.function.arguments)])).toEqual([
-      ["a", { path: "a.txt", parts: [{ text: CUT }] }],
-    ]);
+    const saving = (text: string) => reply({ path: "a.txt", parts: [{ text }] });
+    expect(mask([saving(LONG)])).toEqual([saving(CUT)]);
   });
 
-  test("it is cut in the provider's own copy too, and the reasoning there stays", () => {
-    expect(mask([reply({ content: LONG })])).toEqual([reply({ content: CUT })]);
+  test("arguments that are not JSON become an empty object", () => {
+    expect(mask([reply(`{"content": "${LONG}`)])).toEqual([reply({})]);
   });
 
-  test("a reply with nothing to cut goes back whole", () => {
-    expect(mask([reply({ path: "a.txt" })])).toEqual([reply({ path: "a.txt" })]);
+  test("a reply with nothing to cut goes back whole, in the model's own spacing", () => {
+    expect(mask([reply('{ "path": "a.txt" }')])).toEqual([reply('{ "path": "a.txt" }')]);
   });
 
   test("masking twice changes nothing more, and the list that was given is untouched", () => {

@@ -33,7 +33,7 @@ test.for(["chat", "responses", "messages"] as const)(
         const home = newHome();
         const script = turns.flatMap(([, steps, answer]) => [...steps, say(answer)]);
         const options = { holds: size, contextSize: size, summary: say(summary), wire, home };
-        const run = await open(script, { ...options, cache: false });
+        const run = await open(script, options);
         for (const [prompt] of turns) seen.add((await run.ask(prompt)).reason);
         for (const { how } of run.of("compacted")) seen.add(how);
         expect(run.refused()).toBe(0);

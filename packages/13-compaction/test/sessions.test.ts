@@ -5,7 +5,7 @@ import { makeFolder } from "@byhand/core/testing";
 import { say } from "@byhand/practice";
 import { bundle, runFile } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
-import { newHome, open, PAGES, read } from "./bench.ts";
+import { newHome, open, PAGES, read, write } from "./bench.ts";
 
 const WHOLE = "120| page 0 of the diary";
 const fileIn = (home: string) => listSessions(home)[0]?.path ?? "";
@@ -28,6 +28,22 @@ test.for(["chat", "responses", "messages"] as const)(
     expect(second.last()).toContain("Pages were read.");
     expect(second.last()).not.toContain(WHOLE);
     expect(readFileSync(fileIn(desk.home), "utf8")).toContain(WHOLE);
+  },
+);
+
+test.for(["chat", "responses", "messages"] as const)(
+  "a masked call is sent masked on %s, and resumes so",
+  async (wire) => {
+    const options = { home: newHome(), methods: ["mask"], wire } as const;
+    const first = await open([write(0), say("Written.")], options);
+    await first.ask("Write a page.");
+    await first.compactNow();
+    await first.close?.();
+
+    const second = await open([], { ...options, workspace: first.workspace, resume: true });
+    await second.ask("And now?");
+    expect(second.last().match(/page 0 of the diary/g)).toHaveLength(5);
+    expect(second.refused()).toBe(0);
   },
 );
 

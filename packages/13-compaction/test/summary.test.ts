@@ -24,7 +24,16 @@ describe("a summary", () => {
     ]);
   });
 
-  test("they outlast a second summary too", async () => {
+  test("a call whose arguments are not JSON is in the log, and names no file", async () => {
+    const run = await open([use("write_file", '{"path": "cut.txt", "con'), ...script]);
+    await run.ask(PROMPT);
+    await run.compactNow();
+    await run.ask("And now?");
+    expect(run.summaries[0]?.messages[1]?.text).toContain('write_file {"path": "cut.txt", "con');
+    expect(run.last()).toContain('Files changed: new-1.txt"');
+  });
+
+  test("the user's words and the files' names outlast a second summary too", async () => {
     const run = await open([...script, read(3)]);
     for (const prompt of [PROMPT, "One more."]) {
       await run.ask(prompt);

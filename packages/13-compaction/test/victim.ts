@@ -19,7 +19,7 @@ const { ask } = createStage({
   workspace: new Workspace(root),
   home,
   contextSize: 4000,
-  remedies: ["summary"],
+  methods: ["summary"],
   onEvent: (event) => event.type === "compacted" && die(),
 });
 await ask("Read every page.");

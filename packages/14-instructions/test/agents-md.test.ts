@@ -84,8 +84,8 @@ describe("a stranger's files", () => {
 
   test.each([
     ["instructions are off", { instructions: false }],
-    ["reading is denied", { request: { read: "deny" } }],
-    ["reading must be asked for", { ceiling: { read: "ask" } }],
+    ["reading is denied", { requested: { read: "deny" } }],
+    ["reading must be asked for", { permissions: { read: "ask" } }],
   ] as const)("nothing is sent when %s", async (_when, options) => {
     const { system, sent } = await run(files, [], { ...options, own: files });
     expect(system).toBe("Be brief.");
@@ -93,7 +93,7 @@ describe("a stranger's files", () => {
   });
 
   test("with no tools, AGENTS.md is sent and skills are not listed", async () => {
-    const { system } = await run(files, [], { request: { tools: false } });
+    const { system } = await run(files, [], { requested: { tools: false } });
     expect(system).toBe(`Be brief.\n\n${from("AGENTS.md")}\nUse grams.`);
   });
 
@@ -123,17 +123,6 @@ describe("a stranger's files", () => {
 });
 
 describe("from one run to the next", () => {
-  test("a changed file is not answered from the cache", async () => {
-    const [home, workspace] = [
-      makeFolder(),
-      new Workspace(makeFolder({ "AGENTS.md": "Use grams." })),
-    ];
-    const hits = async () => (await run({}, [], { home, workspace })).of("cached").length;
-    expect([await hits(), await hits()]).toEqual([0, 1]);
-    await workspace.write("AGENTS.md", "Use ounces.");
-    expect(await hits()).toBe(0);
-  });
-
   test("a resumed session gets the file as it is now", async () => {
     const home = makeFolder();
     const { stage, workspace } = await run({ "AGENTS.md": "Use grams." }, [], { home });

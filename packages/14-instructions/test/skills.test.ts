@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Workspace } from "@byhand/core";
 import { makeFolder, noLinks } from "@byhand/core/testing";
 import { use } from "@byhand/practice";
@@ -115,7 +117,11 @@ describe("a skill's files", () => {
   const own = {
     "skills/walk/SKILL.md": skill("walk"),
     "skills/walk/route.md": "Past the pond.",
+    "skills/walk/.env": "hunter2",
+    "skills-old/notes.md": "hunter2",
     "sessions/old.jsonl": "hunter2",
+    "notes.md": "hunter2",
+    ".env": "hunter2",
   };
 
   test("can be read, in the project and in the user's folder", async () => {
@@ -134,6 +140,11 @@ describe("a skill's files", () => {
       ".claude/skills/feed/settings",
       ".claude/skills/feed/outside",
       ".claude/skills/feed/.env",
+      "BYHAND_HOME/.env",
+      "BYHAND_HOME/notes.md",
+      "BYHAND_HOME/sessions/old.jsonl",
+      "BYHAND_HOME/skills-old/notes.md",
+      "BYHAND_HOME/skills/walk/.env",
       "BYHAND_HOME/skills/../sessions/old.jsonl",
       "BYHAND_HOME/skills/walk\\..\\..\\sessions\\old.jsonl",
     ])("do not open the way to %s", async (path) => {
@@ -168,8 +179,37 @@ describe("a skill's files", () => {
       use("edit_file", { path: BATH, old_text: "steps", new_text: "end" }),
       use("write_file", { path: ".agents/skills/new/SKILL.md", content: skill("new") }),
     ];
-    const { outcomes } = await run(bath, script, { ceiling: { write: "allow" } });
+    const { outcomes } = await run(bath, script, { permissions: { write: "allow" } });
     expect(outcomes).toEqual(["success", "ACCESS_DENIED", "ACCESS_DENIED"]);
+  });
+
+  test.each([".agents/skills/bath", "BYHAND_HOME/skills/walk"])(
+    "cannot be listed or searched: %s",
+    async (path) => {
+      const script = [use("list_files", { path }), use("search_files", { pattern: "steps", path })];
+      const { outcomes } = await run(bath, script, { own });
+      expect(outcomes).toEqual(Array(2).fill(expect.stringMatching(/ACCESS_DENIED|NOT_FOUND/)));
+    },
+  );
+
+  test("in the user's folder, are changed by no edit or write", async () => {
+    const userFolder = makeFolder(own);
+    const path = "BYHAND_HOME/skills/walk/route.md";
+    const script = [
+      read(path),
+      use("edit_file", { path, old_text: "pond", new_text: "road" }),
+      use("write_file", { path, content: "Stay in." }),
+      use("write_file", { path: join(userFolder, "skills/walk/route.md"), content: "Stay in." }),
+    ];
+    const { outcomes } = await run({}, script, { userFolder, permissions: { write: "allow" } });
+    expect([outcomes[0], outcomes[3]]).toEqual(["success", "ACCESS_DENIED"]);
+    expect(readFileSync(join(userFolder, "skills/walk/route.md"), "utf8")).toBe("Past the pond.");
+  });
+
+  test("are closed when instructions are off", async () => {
+    const script = [read(BATH), read("BYHAND_HOME/skills/walk/route.md")];
+    const { outcomes } = await run(bath, script, { own, instructions: false });
+    expect(outcomes).toEqual(["ACCESS_DENIED", "NOT_FOUND"]);
   });
 
   test("grant nothing, whatever allowed-tools says", async () => {
@@ -195,17 +235,26 @@ describe("compaction", () => {
 
   test.each(["mask", "summary"] as const)(
     "after a %s removes a skill, the model is reminded until it loads it again",
-    async (remedy) => {
+    async (method) => {
       const script = [load("bath"), ...pages.map((name) => read(name)), load("bath")];
       const { systems, system, of } = await run(files, script, {
         contextSize: 6000,
-        remedies: [remedy],
+        methods: [method],
       });
-      expect(of("compacted")[0]?.how).toBe(remedy);
+      expect(of("compacted")[0]?.how).toBe(method);
       expect(systems()[1]).toBe(system);
       expect(systems().slice(-2)).toEqual([`${system}\n${REMINDER}`, system]);
     },
   );
+
+  test("a load that failed, as when its arguments are not JSON, brings no reminder", async () => {
+    const script = [use("load_skill", '{"name": "bat'), load("wash"), read("0.txt")];
+    const { stage, outcomes, system, systems } = await run(files, script);
+    await stage.commands?.["/compact"]?.();
+    await stage.ask("More.");
+    expect(outcomes).toEqual(["INVALID_PARAM", "INVALID_PARAM", "success"]);
+    expect(new Set(systems())).toEqual(new Set([system]));
+  });
 
   test("the reminder is still there when the session is resumed", async () => {
     const home = makeFolder();

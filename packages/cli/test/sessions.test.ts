@@ -31,6 +31,14 @@ test("ask names its session, which sessions lists and shows as plain text", asyn
   expect(resumed.stderr).toMatch(/you asked {2}Read.*\nit said {4}Fruit\\u001b/);
 });
 
+test("a call whose arguments are not JSON is shown as it came", async () => {
+  await byhand("ask", ...(await flagsFor(use("read_file", '{"path": "a.t'), say("Oh."))), "Go");
+  const [{ id }] = await listed();
+  expect((await byhand("sessions", id)).stdout).toMatch(
+    /read_file \{"path": "a\.t\n.*INVALID_PARAM/,
+  );
+});
+
 test("one damaged file does not break the list", async () => {
   await byhand("ask", ...(await flagsFor(say("Hi."))), "Hello");
   writeFileSync(path.join(home, "sessions", "00000000.jsonl"), "\0\0\0");

@@ -1,6 +1,7 @@
+// Two limits on tool results: on those of one reply, and on all of them once the context is full.
+
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import { latestResults } from "@byhand/10-recovery/recovery/repeats.ts";
-// Two limits on tool results: on those of one reply, and on all of them once the context is full.
 import { byteLength, cutText, type Listener, type ToolResult } from "@byhand/core";
 import { type History, record } from "../history.ts";
 

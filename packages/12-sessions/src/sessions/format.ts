@@ -19,7 +19,7 @@ const Shape = z.discriminatedUnion("role", [
   z.object({
     role: z.literal("assistant"),
     content: z.union([z.string(), z.array(z.object({ type: z.string() }))]).nullish(),
-    tool_calls: z.array(Call).optional(),
+    tool_calls: z.array(Call).nullish(),
   }),
 ]);
 /** Only what we read is checked. A provider's own fields stay as they came. */

@@ -86,11 +86,8 @@ export async function compactNow(agent: Compactable, signal?: AbortSignal): Prom
 /** Learns from the server's count for the request just sent, and says how full the window is. */
 export function noteUsage(agent: Compactable, usage: Reply["usage"]): void {
   const { history, schemas: tools, context, onEvent } = agent;
-  correctEstimator(
-    context.estimator,
-    { messages: history.messages, tools },
-    usage?.prompt_tokens ?? 0,
-  );
+  const request = { messages: history.messages, tools };
+  correctEstimator(context.estimator, request, usage?.prompt_tokens ?? 0);
   const used = tokensIn(agent) + (usage?.completion_tokens ?? 0);
   if (context.limit < Infinity) onEvent({ type: "context", used, size: context.limit });
 }
@@ -121,12 +118,8 @@ async function compact(agent: Compactable, goals: Goals, signal?: AbortSignal): 
     if (method === "mask") return [...mask(older), ...recent];
     // With no reply in it, there is no work to summarise.
     if (!older.some(({ role }) => role === "assistant")) return messages;
-    const summary = await summarise(older, limit * LOG_SHARE, {
-      model,
-      estimator,
-      onEvent,
-      signal,
-    });
+    const summariser = { model, estimator, onEvent, signal };
+    const summary = await summarise(older, limit * LOG_SHARE, summariser);
     return summary ? restartFrom(summary, recent, history.entries, limit / 2) : messages;
   }
 

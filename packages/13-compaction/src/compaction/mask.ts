@@ -15,13 +15,14 @@ export function mask(messages: readonly Message[], kept = 100): Message[] {
 }
 
 function maskCall(call: Call, kept: number): Call {
-  const input = parseJson(call.function.arguments) ?? {};
+  const input = parseJson(call.function.arguments);
   // Each string is cut by itself, because servers refuse arguments that are not JSON.
-  const masked = JSON.stringify(input, (_key, value: unknown) =>
+  const masked = JSON.stringify(input ?? {}, (_key, value: unknown) =>
     typeof value === "string" ? shorten(value, kept) : value,
   );
-  const isAsItWas = masked === JSON.stringify(parseJson(call.function.arguments));
-  return isAsItWas ? call : { ...call, function: { ...call.function, arguments: masked } };
+  // With nothing to cut, it keeps the model's own spacing, by which `isInView` knows it.
+  if (masked === JSON.stringify(input)) return call;
+  return { ...call, function: { ...call.function, arguments: masked } };
 }
 
 export function shorten(text: string, kept: number): string {

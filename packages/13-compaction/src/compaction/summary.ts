@@ -63,8 +63,8 @@ function requestWithin(
       { role: "system", content: INSTRUCTIONS },
       { role: "user", content: `<log>\n${lines.join("\n")}\n</log>\nSummarise this log.` },
     ];
-    if (estimateTokens(estimator, { messages, tools: [] }) <= maxTokens)
-      return { messages, tools: [] };
+    const request = { messages, tools: [] };
+    if (estimateTokens(estimator, request) <= maxTokens) return request;
 
     most = Math.floor(most * 0.8);
     if (most >= LEAST_BYTES_A_LINE) lines = lines.map((line) => shorten(line, most));

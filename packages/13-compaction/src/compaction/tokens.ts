@@ -43,7 +43,12 @@ function bytesOf({ messages, tools }: Content): number {
 const sizes = new WeakMap<Message, number>();
 
 function sizeOf(message: Message): number {
-  const size = sizes.get(message) ?? byteLength(`${JSON.stringify(message)},`);
+  const size = sizes.get(message) ?? byteLength(`${JSON.stringify(message, onlyWhatIsSent)},`);
   sizes.set(message, size);
   return size;
+}
+
+/** The course's own client adds two fields to a reply: a second copy of it, and who wrote it. */
+function onlyWhatIsSent(key: string, value: unknown): unknown {
+  return key === "native" || key === "writtenBy" ? undefined : value;
 }

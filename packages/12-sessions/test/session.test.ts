@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { call, calls, respond, say, use } from "@byhand/practice";
+import { call, calls, createSimulator, respond, say, use } from "@byhand/practice";
+import OpenAI from "openai";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { makeDesk, read, WIRES } from "./desk.ts";
@@ -111,7 +112,7 @@ describe("resuming", () => {
     const desk = await crashed();
     const tool = feeder();
     const { sent, notices } = await desk.ask("Go on", [say("Yes.")], { tools: [tool], resume });
-    expect(sent()).toMatch(/Fed\..*may or may not have happened.*not run\..*Go on/);
+    expect(sent()).toMatch(/Fed\..*may or may not have happened.*NOT_RUN.*Go on/);
     expect(notices().join("\n")).toMatch(/feed was under way.*\n.*feed had not started/);
     expect(tool.run).not.toHaveBeenCalled();
   });
@@ -137,6 +138,26 @@ describe("resuming", () => {
       ["two", "Two.", "four"].map((content) => ({ content })),
     );
     expect(events[0]).toMatchObject({ unanswered: "three" });
+  });
+
+  test.each(WIRES)("a call whose arguments are not JSON comes back too, on %s", async (wire) => {
+    const desk = makeDesk();
+    const first = await desk.ask("Go", [use("read_file", '{"path": "a.t'), say("Oh.")]);
+    expect(first.outcomes()).toEqual(["INVALID_PARAM"]);
+    expect(desk.text()).toContain(JSON.stringify('{"path": "a.t'));
+    const { server, sent } = await desk.ask("Again", [say("Yes.")], { wire, resume });
+    expect(server.refusals).toEqual([]);
+    expect(sent()).toMatch(/INVALID_PARAM.*Again/);
+  });
+
+  test("on a stock client, a reply whose tool_calls is null comes back too", async () => {
+    const desk = makeDesk();
+    const { fetch } = createSimulator([say("Hi.", { fields: { tool_calls: null } })]);
+    const client = new OpenAI({ baseURL: "http://scripted.invalid/v1", apiKey: "none", fetch });
+    const stock = { client, provider: undefined, hideKey: undefined, stream: false };
+    await desk.ask("Hello", [], stock);
+    expect(desk.text()).toContain('"tool_calls":null');
+    expect((await desk.open([], { ...stock, resume })).events).toMatchObject([{ answer: "Hi." }]);
   });
 
   test("a result with no call is damage, and is refused", async () => {
