@@ -99,12 +99,10 @@ test("a file can be added, a bad name is explained, and a reset undoes it all", 
   expect(await ask(page, "Which file mentions lettuce?")).toContain("No matches");
 });
 
-test("a pasted file that is not UTF-8 is decoded as it is on disk", async () => {
+test("a pasted file with NULs in it is binary, as it is on disk", async () => {
   const page = await openStage(4);
-  await edit(page, "notes.txt", Buffer.from("Saved as UTF-16", "utf16le").toString());
-  const answer = await ask(page, "Read notes.txt");
-  expect(answer).toContain("Saved as UTF-16");
-  expect(answer).toContain("utf-16le");
+  await edit(page, "notes.txt", "Not\0text");
+  expect(await ask(page, "Read notes.txt")).toContain("BINARY_FILE");
 });
 
 test("stage 05 sends the same conversation on the other two API formats", async () => {

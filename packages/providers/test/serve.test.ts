@@ -7,6 +7,7 @@ import { call, calls, createSimulator, hang, respond, type Step, say, use } from
 import { serve } from "@byhand/practice/serve";
 import OpenAI from "openai";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { connect } from "../src/connect.ts";
 import { serveModel } from "../src/serve.ts";
 import type { ModelSettings } from "../src/settings.ts";
 
@@ -183,6 +184,18 @@ describe.each(["chat", "responses", "messages"] as const)("a provider that speak
     const { message } = (await completions.create(ASK)).choices[0];
     const result = { role: "tool", tool_call_id: message.tool_calls[0].id, content: "hello" };
     await completions.create({ ...ASK, messages: [...ASK.messages, message, result] });
+    expect(JSON.stringify(requests[1].body)).toContain("Hmm.");
+  });
+
+  test("gets its reasoning back from a client of ours", async () => {
+    const script = [calls([call("read_file")], { reasoning: "Hmm." }), say("Done.")];
+    const { url, token, requests } = await startProvider(script, { wire });
+    const { client } = await connect({ baseUrl: url, apiKey: token, model: "any" });
+    const { message } = (await client.chat.completions.create(ASK)).choices[0];
+    const result = { role: "tool", tool_call_id: message.tool_calls[0].id, content: "hello" };
+    const messages = [...ASK.messages, message, result];
+    const { choices } = await client.chat.completions.create({ ...ASK, messages });
+    expect(choices[0].message.content).toBe("Done.");
     expect(JSON.stringify(requests[1].body)).toContain("Hmm.");
   });
 

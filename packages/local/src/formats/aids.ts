@@ -1,4 +1,4 @@
-// Three aids for a small model. Each raised pass rates: chapter 7 has the figures.
+// Three aids for a small model.
 // 1. One call a reply. Otherwise it writes a file in the same reply that reads the source.
 // 2. A forced choice. After a prompt or an error it must make a call, and answering is one of the
 //    tools. Otherwise it looks in a file even for a sum, and invents a file that is missing.

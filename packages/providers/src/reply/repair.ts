@@ -61,8 +61,8 @@ export function repairReply(response: unknown, usedIds: Set<string>): Reply {
 
   const message: Message = { ...sent, content, role: "assistant" };
   if (calls.length > 0) message.tool_calls = calls;
-  if (sent.content && sent.content !== content) {
-    message.native = { wire: "chat", content: sent.content };
+  if (native || (sent.content && sent.content !== content)) {
+    message.native = { wire: "chat", content: sent.content, native };
   }
   const finish_reason = ending === "whole" ? reasonFor(message) : ending;
   return { message, finish_reason, usage: repairUsage(completion.usage) };

@@ -16,7 +16,8 @@ export type Call = z.output<typeof Call>;
 
 /** A reply as its provider sent it, less the arguments of its calls. Reasoning must go back so. */
 const Native = z.discriminatedUnion("wire", [
-  z.object({ wire: z.literal("chat"), content: Content }),
+  // The server may be `byhand serve`, whose reply has a `native` of its own.
+  z.object({ wire: z.literal("chat"), content: Content.nullish(), native: z.unknown().optional() }),
   z.object({ wire: z.literal("responses"), items: z.array(z.looseObject({})) }),
   z.object({
     wire: z.literal("messages"),

@@ -24,7 +24,8 @@ function body(request: ChatRequest, { provider, withTools }: Target): Fields {
 
 /** Drops the fields that we added. Whatever the provider sent stays in. */
 function toChat({ isError, native, ...message }: Message, provider: string): Fields {
-  if (native && native.wire !== "chat") delete message.reasoning_content;
+  if (native?.wire === "chat") message.native = native.native;
+  else if (native) delete message.reasoning_content;
   // DeepSeek refuses a history in which a reply has no reasoning, whoever wrote that reply.
   if (provider === "deepseek" && message.role === "assistant") message.reasoning_content ??= " ";
   return message;
