@@ -35,7 +35,7 @@ test("the link brings back the stages, the layout and the file", async () => {
   const page = await openPage("diff.html");
   await page.getByLabel("To", { exact: true }).selectOption("04");
   await page.getByRole("button", { name: "Unified" }).click();
-  await page.getByRole("link", { name: "registry.ts" }).click();
+  await page.getByRole("link", { name: "result.ts" }).click();
   await page.getByRole("button", { name: "Copy link" }).click();
   await page.getByRole("button", { name: "Copied" }).waitFor();
   const link = await clipboardOf(page);
@@ -43,7 +43,7 @@ test("the link brings back the stages, the layout and the file", async () => {
   const shared = await openPage(link.slice(link.indexOf("diff.html")));
   await expectDiff(shared, "1", "4");
   expect(await shared.locator(".split").count()).toBe(0);
-  const box = await shared.locator('[id="src/registry.ts"]').boundingBox();
+  const box = await shared.locator('[id="src/result.ts"]').boundingBox();
   expect(Math.abs(box?.y ?? 900)).toBeLessThan(200);
 });
 
@@ -103,9 +103,10 @@ test("a phone shows one column, whatever the link says", async () => {
   expect((await page.locator(".row.removed").first().boundingBox())?.width).toBeGreaterThan(300);
 });
 
-test("a file that is no longer used gets one line", async () => {
-  const page = await openPage("diff.html?to=06");
-  const file = page.locator('[id="src/runners/openai.ts"]');
-  expect(await file.textContent()).toBe("src/runners/openai.ts no longer used ");
-  expect(await file.locator(".code").count()).toBe(0);
+test("a diff opens on the lesson, ends with the wiring, and keeps the eval harness", async () => {
+  const page = await openPage("diff.html?to=08");
+  await expectDiff(page, "7", "8");
+  const paths = await page.locator(".file h2 code").allTextContents();
+  expect([paths[0], paths.at(-1)]).toEqual([findStage("8").lesson, "src/stage.ts"]);
+  expect(paths.join()).not.toMatch(/evals|main/);
 });

@@ -9,7 +9,7 @@ import { panelFiles } from "../src/source/panel-files.ts";
 import { clipboardOf, copySelection, expectAccessible, openPage } from "./support.ts";
 
 const CHAPTER = "chapters/03-agent-loop.html";
-const REGISTRY = "packages/03-agent-loop/src/registry.ts";
+const AGENT = "packages/03-agent-loop/src/agent.ts";
 const source = wholeSource(findStage("3"));
 const changes = diffSources(wholeSource(findStage("2")), source);
 
@@ -39,14 +39,14 @@ test("the panel holds the whole source as it is on disk, with new and changed fi
 
 test("a selection keeps its blank lines, and the button copies the file even from its diff", async () => {
   const page = await openPage(CHAPTER);
-  await entryOf(page, "src/registry.ts").click();
-  await page.locator(".view code", { hasText: "createRegistry" }).first().waitFor();
-  expect(await copySelection(page, page.locator(".view .code"))).toBe(onDisk(REGISTRY).trimEnd());
+  await entryOf(page, "src/agent.ts").click();
+  await page.locator(".view code", { hasText: "findTool" }).first().waitFor();
+  expect(await copySelection(page, page.locator(".view .code"))).toBe(onDisk(AGENT).trimEnd());
 
   await page.getByRole("button", { name: "Diff", exact: true }).click();
   await page.getByRole("button", { name: "Copy file" }).press("Enter");
   await page.getByRole("button", { name: "Copied" }).waitFor();
-  expect(await clipboardOf(page)).toBe(onDisk(REGISTRY));
+  expect(await clipboardOf(page)).toBe(onDisk(AGENT));
 });
 
 test("the switch shows the diff from the stage before, and says that imports are rewritten", async () => {
@@ -61,7 +61,7 @@ test("the switch shows the diff from the stage before, and says that imports are
 
 test("by keyboard, a caption opens its lines in the panel, and Escape comes back", async () => {
   const page = await openPage(CHAPTER);
-  const listing = page.locator(".listing", { hasText: "async function run(" });
+  const listing = page.locator(".listing", { hasText: "export async function runCall(" });
   await listing.locator(".open-source").press("Enter");
   await page.locator(".view:focus .quoted").first().waitFor();
   const quoted = (await page.locator(".quoted").allTextContents()).join("");
@@ -71,7 +71,7 @@ test("by keyboard, a caption opens its lines in the panel, and Escape comes back
   expect(await page.locator(".source-panel").boundingBox()).toMatchObject({ y: 64 });
 
   await page.keyboard.press("Escape");
-  expect(await page.locator(":focus").textContent()).toBe(REGISTRY);
+  expect(await page.locator(":focus").textContent()).toBe(AGENT);
 });
 
 test("on a phone the panel is folded below, and loads only its stages, once opened", async () => {
@@ -108,7 +108,7 @@ test("on a phone, the browser's Back and the panel's both return to the listing"
   }
 });
 
-test("in every chapter, each listed file opens, and its name is scrolled into sight", async () => {
+test("every chapter opens on its lesson, and each listed file opens with its name in sight", async () => {
   const page = await openPage(CHAPTER, { width: 1280 });
   for (const { number } of listChapters()) {
     await page.locator(".trail").getByText(number, { exact: true }).click();
@@ -116,7 +116,8 @@ test("in every chapter, each listed file opens, and its name is scrolled into si
     const files = page.getByLabel(`The source of stage ${number}`).locator(".files button");
     await expect.poll(() => files.count()).toBe(panelFiles(findStage(number)).length);
 
-    expect(await page.locator(".file-bar code").textContent()).toContain(`packages/${number}-`);
+    const { id, lesson } = findStage(number);
+    expect(await page.locator(".file-bar code").textContent()).toBe(`packages/${id}/${lesson}`);
 
     const captions = page.locator(".listing figcaption");
     const listed = await captions.allTextContents();

@@ -41,6 +41,6 @@ test("a caption is a button in a chapter, which has a panel, and nowhere else", 
 });
 
 test("a file that a stage copied only to change an import is found in that stage", () => {
-  expect(locate(findStage("2"), "src/main.ts")).toBe("packages/02-read-file/src/main.ts");
-  expect(locate(findStage("4"), "src/agent.ts")).toBe("packages/03-agent-loop/src/agent.ts");
+  expect(locate(findStage("11"), "src/stage.ts")).toBe("packages/11-streaming/src/stage.ts");
+  expect(locate(findStage("7"), "src/agent.ts")).toBe("packages/06-permissions/src/agent.ts");
 });

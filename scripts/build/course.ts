@@ -26,7 +26,7 @@ export function coursePrograms(): Record<string, string> {
 
 export function copyCourse(): void {
   copy(path.join(ROOT, "sample"), path.join(COURSE, "sample"));
-  for (const file of Object.values(PROJECT_SOURCES)) {
+  for (const file of PROJECT_SOURCES) {
     copy(path.join(ROOT, file), path.join(COURSE, file));
   }
   for (const { id, title, lesson, folder } of listStages()) {

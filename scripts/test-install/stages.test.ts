@@ -279,11 +279,11 @@ require("node:readline").createInterface({ input: process.stdin }).on("line", (l
 });`;
 
 describe.each([6, LAST])("stage %i's main.ts", (stage) => {
-  test("prints a model's control codes as text", async () => {
-    const { run } = await bench(stage, [use("read_file", "\x1b[2J"), say("\x1b[2J")]);
+  test("prints the control codes of a model or a file as text", async () => {
+    const { run } = await bench(stage, [READ, say("\x1b[2J")], { "a.txt": "\x1b[2J" });
     const { stdout, stderr } = await run(["Hi"]);
     expect(stdout).toBe("\\u001b[2J\n");
-    expect(stderr).toContain("read_file \\u001b[2J");
+    expect(stderr).toContain("\\u001b[2J");
   });
 
   test("chats in a terminal, and shows each write before a yes or no", async () => {

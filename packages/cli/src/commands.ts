@@ -37,7 +37,7 @@ const TABLE: Record<string, Entry> = {
     load: () => import("./commands/experiment.ts"),
   },
   new: {
-    summary: "make a project of your own, from chapter 6's one-file agent",
+    summary: "make a project of your own: the one-file agent, or a stage",
     load: () => import("./commands/new.ts"),
   },
   ask: {

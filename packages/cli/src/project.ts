@@ -1,32 +1,139 @@
-import { readFileSync } from "node:fs";
+// The projects that `byhand new` writes.
 import path from "node:path";
 import { findPlaces } from "@byhand/providers";
-import type { Files } from "./files.ts";
+import { MAIN } from "./course/diff.ts";
+import { tidyImports } from "./course/imports.ts";
+import { forStage } from "./course/marks.ts";
+import { wholeSource } from "./course/source.ts";
+import type { Stage } from "./course/stages.ts";
+import { type Files, readText, readTexts, toJson } from "./files.ts";
 
-/** Each file of a new project, and where it comes from in the course. */
-export const PROJECT_SOURCES = {
-  "agent.ts": "packages/06-permissions/examples/agent.ts",
-  "agent.test.ts": "packages/cli/template/agent.test.ts",
-  "package.json": "packages/cli/template/package.json",
-  "tsconfig.json": "packages/cli/template/tsconfig.json",
-  "README.md": "packages/cli/template/README.md",
-  // npm leaves a file named .gitignore out of a package.
-  ".gitignore": "packages/cli/template/gitignore",
+const TEMPLATE = "packages/cli/template";
+const ONE_FILE_AGENT = "packages/06-permissions/examples/agent.ts";
+const CORE = "packages/core";
+const CATALOG = "pnpm-workspace.yaml";
+
+/** All of the course that projects are made from, bar the stages and the sample. */
+export const PROJECT_SOURCES = [
+  TEMPLATE,
+  ONE_FILE_AGENT,
+  `${CORE}/src`,
+  `${CORE}/package.json`,
+  CATALOG,
+];
+
+const FIRST_WITH_EVALS = 7;
+
+/** Each file of `template/stage`, and the first stage to get it. */
+const FIRST_STAGE = {
+  [MAIN]: 1,
+  "src/terminal.ts": 1,
+  "src/mcp-config.ts": 15,
+  "src/eval.ts": FIRST_WITH_EVALS,
+  "tasks/find.ts": FIRST_WITH_EVALS,
+  "README.md": 1,
 };
+
+/** Files of core that only the course's own tests, exercises and commands use. */
+const COURSE_ONLY = ["/testing.ts", "/shared/exercise.ts", "/shared/install.ts"];
 
 /** What the template calls the project. */
 const TEMPLATE_NAME = "my-agent";
 const MAX_NAME_LENGTH = 214;
 
-/** The files of a project that is named after `folder`. */
-export function projectFiles(folder: string): Files {
+/** Chapter 6's one-file agent, with its tests. */
+export function oneFileProject(): Files {
+  const templates = ["agent.test.ts", "package.json", "README.md"];
+  return new Map([
+    ["agent.ts", read(ONE_FILE_AGENT)],
+    ...templates.map((file) => [file, read(`${TEMPLATE}/${file}`)] as const),
+    ...settings(),
+  ]);
+}
+
+/** A stage's whole source, started by a `main.ts` that needs nothing of the course. */
+export function stageProject(stage: Stage): Files {
+  const files = new Map(wholeSource(stage).map((file) => [file.path, file.text]));
+  for (const [file, first] of Object.entries(FIRST_STAGE)) {
+    if (stage.number < first) continue;
+    files.set(file, tidyImports(forStage(read(`${TEMPLATE}/stage/${file}`), stage.number)));
+  }
+  files.set("package.json", manifestFor(stage, files));
+  const sample = stage.number < FIRST_WITH_EVALS ? [] : readTexts(findPlaces().course, "sample");
+  return new Map([...files, ...sample, ...copyOfCore(), ...settings()]);
+}
+
+/** The same project, named after `folder`. The name is on no line that a patch depends on. */
+export function namedAfter(folder: string, project: Files): Files {
   const name = packageName(path.basename(folder));
-  return new Map(
-    Object.entries(PROJECT_SOURCES).map(([file, source]) => {
-      const text = readFileSync(path.join(findPlaces().course, source), "utf8");
-      return [file, text.replace(TEMPLATE_NAME, name)];
+  const files = new Map(project);
+  for (const file of ["package.json", "README.md"]) {
+    files.set(file, project.get(file)?.replace(TEMPLATE_NAME, name) ?? "");
+  }
+  return files;
+}
+
+function settings(): Files {
+  return new Map([
+    ["tsconfig.json", read(`${TEMPLATE}/tsconfig.json`)],
+    // npm leaves a file named .gitignore out of a package.
+    [".gitignore", read(`${TEMPLATE}/gitignore`)],
+  ]);
+}
+
+/** The one-file project's package.json, with this stage's scripts and the libraries it imports. */
+function manifestFor(stage: Stage, files: Files): string {
+  const template = JSON.parse(read(`${TEMPLATE}/package.json`));
+  const evals = stage.number < FIRST_WITH_EVALS ? {} : { eval: "tsx src/eval.ts" };
+  const imports = [...files.values()].flatMap((text) => [
+    ...text.matchAll(/(?:^(?:import .*|\}) from |\bimport\()"((?:@[\w-]+\/)?[\w-]+)["/]/gm),
+  ]);
+  const libraries = imports.flatMap(([, name]) => (name && name !== "@byhand/core" ? name : []));
+  const dependencies = {
+    // npm makes this a link, so the name is found from any working folder, and an edit counts at once.
+    "@byhand/core": "file:core",
+    ...pinned(libraries),
+    tsx: template.dependencies.tsx,
+  };
+  const scripts = { start: `tsx ${MAIN}`, ...evals, typecheck: "tsc" };
+  return toJson({ ...template, scripts, dependencies });
+}
+
+function copyOfCore(): Files {
+  const isWanted = (text: string): boolean => !COURSE_ONLY.some((file) => text.includes(file));
+  const source = [...readTexts(path.join(findPlaces().course, CORE), "src")];
+  const files = new Map(source.filter(([file]) => isWanted(file)));
+  files.set("src/index.ts", read(`${CORE}/src/index.ts`).split("\n").filter(isWanted).join("\n"));
+
+  const { name, type, exports, dependencies, devDependencies } = JSON.parse(
+    read(`${CORE}/package.json`),
+  );
+  const manifest = {
+    name,
+    private: true,
+    type,
+    exports: Object.fromEntries(Object.entries<string>(exports).filter(([, to]) => isWanted(to))),
+    // It is imported as source, so whoever uses it needs its libraries' types too.
+    dependencies: pinned(Object.keys({ ...dependencies, ...devDependencies })),
+  };
+  files.set("package.json", toJson(manifest));
+  return new Map([...files].map(([file, text]) => [`core/${file}`, text]));
+}
+
+/** Each library at the version that the course is tested with. */
+function pinned(names: readonly string[]): Record<string, string> {
+  const entries = [...read(CATALOG).matchAll(/^ {2}"?([^\s"]+)"?: (\d\S*)$/gm)];
+  return Object.fromEntries(
+    names.toSorted().map((name) => {
+      const version = entries.find(([, each]) => each === name)?.[2];
+      if (!version) throw new Error(`${name} is imported, but has no version in ${CATALOG}.`);
+      return [name, version];
     }),
   );
+}
+
+function read(file: string): string {
+  return readText(path.join(findPlaces().course, file));
 }
 
 /** A folder may have any name, but npm takes only some. */

@@ -38,18 +38,20 @@ test("check names the file and line of a syntax error", async () => {
 });
 
 describe("check", () => {
-  test("is calm when nothing is written, even where a registry hides the hole's error", async () => {
+  test("is calm when nothing is written, even where runCall hides the hole's error", async () => {
     await byhand("exercise", "4");
     const { code, stdout } = await byhand("check", "4");
     expect(code).toBe(1);
     expect(stdout).toContain("\none schema\n  · refuses a missing argument, and names it\n");
     expect(stdout).not.toMatch(/✗|Expected/);
-    expect(stdout).toMatch(/Not written yet: .*src\/calls\/schema.ts:\d+\n/);
+    expect(stdout).toMatch(/Not written yet: .*src\/arguments.ts:\d+\n/);
   });
 
   test("gives each failure a reason in words, under a heading", async () => {
     await byhand("exercise", "1");
-    const wrong = agent.replace("messages.push(", "void (").replace("reply.reason", '"answered"');
+    const wrong = agent
+      .replace("messages.push(", "void (")
+      .replace("message, finish_reason)", 'message, "stop")');
     writeFileSync(mine("src/agent.ts"), wrong);
     const { stdout } = await byhand("check", "1");
     expect(stdout).toContain("\nchat\n  ✓ a prompt takes one request");
@@ -59,10 +61,10 @@ describe("check", () => {
 
   test("gives a crash once, with its line, and no advice that is beside the point", async () => {
     await byhand("exercise", "1");
-    writeFileSync(mine("src/agent.ts"), agent.replace("reply.message", "replay.message"));
+    writeFileSync(mine("src/agent.ts"), agent.replace("push(message)", "push(massage)"));
     const { stdout } = await byhand("check", "1");
     expect(stdout).toMatch(
-      /crashed\.\n +ReferenceError: replay is not defined\n +At .*agent.ts:17/,
+      /crashed\.\n +ReferenceError: massage is not defined\n +At .*agent.ts:20/,
     );
     expect(stdout.match(/The same reason as above/g)).toHaveLength(5);
   });
@@ -101,10 +103,10 @@ describe("the new task", () => {
 });
 
 test("process.exit and an endless loop each count against the test that met them", async () => {
-  const trap = "if (++runs === 1) process.exit(0);\nwhile (true);\nconst response";
+  const trap = "if (++runs === 1) process.exit(0);\nwhile (true);\nconst { choices";
   const files = new Map(solution).set(
     "src/agent.ts",
-    `let runs = 0;\n${agent.replace("const response", trap)}`,
+    `let runs = 0;\n${agent.replace("const { choices", trap)}`,
   );
   const { behaviours } = await judge(
     { stage, checks: checksOf(stage, exercise), files },

@@ -11,14 +11,19 @@ const stages = listStages();
 const ids = stages.map(({ id }) => id);
 
 /** A package may import only those before it. */
-const LAYERS = ["core", "practice", "providers", "mcp-support", "terminal", ...ids, "agent", "cli"];
+const LAYERS = ["core", "practice", "local", "providers", "terminal", ...ids, "agent", "cli"];
 
-/** Chapter 07's harness runs stages from outside. 09 is about processes, and what they can see. */
-const THE_SYSTEM_IS_THE_LESSON =
-  /^(07-evals\/src\/evals\/|09-run-command\/src\/commands\/(execute|find-sandbox|in-shell|run)\.ts)/;
+/** What a stage may import besides earlier stages and Node, and the first stage that may. */
+const FIRST_STAGE: Record<string, number> = {
+  "@byhand/core": 1,
+  openai: 1,
+  zod: 1,
+  yaml: 14,
+  "@modelcontextprotocol/client": 15,
+};
 
-/** Chapter 12 keeps the agent's own files, which are in no workspace. */
-const THE_DISK_IS_THE_LESSON = /^12-sessions\/src\/(sessions|cache)\//;
+/** 07's harness runs stages from outside, 09 runs commands, and 12 keeps files in no workspace. */
+const THE_SYSTEM_IS_THE_LESSON = /\/src\/(evals|commands|sessions)\//;
 
 const short = (file: string) => path.relative(packages, file).replaceAll(path.sep, "/");
 const packageOf = (file: string) => short(file).split("/")[0] ?? "";
@@ -67,22 +72,40 @@ test.each(LAYERS)("%s imports only the packages before it, and those by name", (
 
 describe.each(stages)("$id", (stage) => {
   const main = path.join(stage.folder, "src", "main.ts");
-  const files = typeScriptIn(path.join(stage.folder, "src")).filter(
-    (file) =>
-      !THE_SYSTEM_IS_THE_LESSON.test(short(file)) && !THE_DISK_IS_THE_LESSON.test(short(file)),
-  );
+  const own = typeScriptIn(path.join(stage.folder, "src")).filter((file) => file !== main);
+  const files = own.filter((file) => !THE_SYSTEM_IS_THE_LESSON.test(short(file)));
   const imports = (file: string, module: RegExp) =>
     importsOf(file).some(({ name }) => module.test(name));
 
-  test("only main.ts and flags/ touch the terminal or the process", () => {
+  function isAllowed(name: string, from: string) {
+    const library = /^(@[^/]+\/)?[^/]+/.exec(name)?.[0] ?? "";
+    if (name.startsWith("node:") || FIRST_STAGE[library] <= stage.number) return true;
+    if (!isOurs(name)) return false;
+    const [id, part] = short(resolve(name, from)).split("/");
+    return ids.slice(0, stage.number).includes(id) && part === "src";
+  }
+  const strangersIn = (file: string) =>
+    importsOf(file).flatMap(({ name }) => (isAllowed(name, file) ? [] : name));
+
+  test("it stands only on earlier stages, core, Node and its chapters' libraries", () => {
+    const wrong = own.flatMap((file) => strangersIn(file).map((name) => `${short(file)}: ${name}`));
+    expect(wrong).toEqual([]);
+  });
+
+  test("its main.ts adds only the terminal, and in 05 the runners that are compared", () => {
+    const runners = stage.number === 5 ? [expect.stringMatching(/^\.\.\/examples\//)] : [];
+    expect(strangersIn(main)).toEqual(["@byhand/terminal", ...runners]);
+  });
+
+  test("it leaves the terminal and the process to its main.ts", () => {
     const touching = files.filter(
       (file) =>
-        imports(file, /^@byhand\/terminal|^(node:)?(process|readline|tty)\b/) ||
+        imports(file, /^node:(process|readline|tty)\b/) ||
         /(?<![\w.])(globalThis\.)?(process|console)(\.\w|\[)|= process\b/.test(
           readFileSync(file, "utf8"),
         ),
     );
-    expect(touching.map(short).filter((file) => !file.includes("/flags/"))).toEqual([short(main)]);
+    expect(touching.map(short)).toEqual([]);
   });
 
   test("files are reached only through the Workspace", () => {
@@ -108,7 +131,7 @@ describe.each(stages)("$id", (stage) => {
     // Of two with the same text, the later has the newer imports.
     const earlier = stages.filter(({ number }) => number <= stage.number).flatMap(ownSource);
     const newest = new Map(earlier.map((file) => [file.path, `${file.from}/${file.path}`]));
-    const loaded = loadedBy(main).files.filter((file) => ids.includes(packageOf(file)));
+    const loaded = loadedBy(main).files.filter((file) => /^\d\d-[^/]+\/src\//.test(short(file)));
     expect(loaded.length).toBeGreaterThan(1);
     const allowed = [...newest.values()];
     expect(loaded.map(short).filter((file) => !allowed.includes(file))).toEqual([]);
@@ -116,16 +139,19 @@ describe.each(stages)("$id", (stage) => {
 });
 
 // Libraries are not followed, so one is let in only by being named here as free of Node.
-const BROWSER_SAFE = ["zod", "diff"];
+const BROWSER_SAFE = ["zod", "diff", "eventsource-parser", "openai/error"];
+const fileOf = (entry: string) => resolve(entry, path.join(packages, "cli", "package.json"));
 
-test.each([
-  "@byhand/providers/reply",
-  "@byhand/providers/wires",
-  "@byhand/practice",
-  "@byhand/cli/diff",
-])("%s loads nothing of Node", (entry) => {
-  const { others } = loadedBy(resolve(entry, path.join(packages, "cli", "package.json")));
+test.each(["@byhand/practice", "@byhand/cli/diff"])("%s loads nothing of Node", (entry) => {
+  const { others } = loadedBy(fileOf(entry));
   expect(others.filter((name) => !BROWSER_SAFE.includes(name))).toEqual([]);
+});
+
+test("@byhand/providers/fetch loads nothing of Node but through core, which the playground runs", () => {
+  const files = loadedBy(fileOf("@byhand/providers/fetch")).files;
+  const imports = files.filter((file) => packageOf(file) !== "core").flatMap(importsOf);
+  const names = imports.filter(({ loads }) => loads).map(({ name }) => name);
+  expect(names.filter((name) => !isOurs(name) && !BROWSER_SAFE.includes(name))).toEqual([]);
 });
 
 // npx asks the registry even for a version that it has, and by default retries for over a minute.

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { MAIN } from "../src/course/diff.ts";
 import { localiseImports, tidyImports } from "../src/course/imports.ts";
 import { diffSources, findStage, listStages, wholeSource } from "../src/course/index.ts";
 import { ownSource } from "../src/course/source.ts";
@@ -25,15 +26,14 @@ test("list shows every stage with its title", async () => {
 test("a whole source says which stage last changed each file", () => {
   const from = Object.fromEntries(sourceOf("4").map((file) => [file.path, file.from]));
   expect(from).toMatchObject({
-    "src/calls/failure.ts": "02-read-file",
-    "src/agent.ts": "03-agent-loop",
+    "src/messages.ts": "01-chat",
+    "src/prompt.ts": "02-read-file",
     "src/tools/read-file.ts": "04-four-tools",
   });
-  expect(sourceOf("2").find((file) => file.path === "src/main.ts")?.from).toBe("01-chat");
 });
 
 test.each(listStages())("the whole source of $id holds every file that it imports", (stage) => {
-  const files = wholeSource(stage);
+  const files = wholeSource(stage).filter((file) => file.path !== MAIN);
   const imported = files.flatMap((file) =>
     [...file.text.matchAll(/from "(\.[^"]+|@byhand\/\d[^"]+)"/g)].map(([, target = ""]) =>
       path.posix.join(path.posix.dirname(file.path), target),
@@ -42,17 +42,20 @@ test.each(listStages())("the whole source of $id holds every file that it import
   expect(files.map((file) => file.path)).toEqual(expect.arrayContaining(imported));
 });
 
-test("a file that the agent no longer loads leaves the whole source, in one line of the diff", async () => {
-  const paths = sourceOf("12").map((file) => file.path);
-  expect(paths.filter((file) => /runner|evals/.test(file))).toEqual([]);
-  const { stdout } = await byhand("diff", "6");
-  expect(stdout.match(/.*(runners\/openai|runTools).*/g)).toEqual([
-    "No longer used: src/runners/openai.ts",
-  ]);
-});
+test.each(listStages())(
+  "the diff of $id opens on its lesson, and removes no file",
+  async (stage) => {
+    const { stdout } = await byhand("diff", stage.id, "--stat");
+    const files = stdout.match(/(?<=^(added|changed) +)\S+/gm) ?? [];
+    expect(files[0]).toBe(stage.lesson);
+    expect(files.slice(0, -1)).not.toContain("src/stage.ts");
+    expect(files).not.toContain(MAIN);
+    expect(stdout).not.toMatch(/^removed/m);
+  },
+);
 
-// 07 holds a harness, and 09 runs processes.
-test.each(listStages().filter(({ number }) => ![1, 7, 9].includes(number)))(
+// 07 has a harness, 09 runs processes, and 15 speaks a protocol over two transports.
+test.each(listStages().filter(({ number }) => ![1, 7, 9, 15].includes(number)))(
   "$id adds at most 450 lines",
   ({ number }) => {
     const changes = diffSources(sourceOf(`${number - 1}`), sourceOf(`${number}`));
@@ -80,7 +83,7 @@ test("a BOM, Windows line endings and an editor's litter make no difference", ()
     "src/.DS_Store": "",
     "src/a.ts~": "",
   });
-  expect(ownSource({ number: 1, id: "01-x", title: "", folder })).toEqual([
+  expect(ownSource({ number: 1, id: "01-x", title: "", lesson: "", folder })).toEqual([
     { path: "src/a.ts", text: "run();\n", from: "01-x" },
   ]);
 });
@@ -93,20 +96,16 @@ test("files are added, changed or removed, and those that are the same are left 
   expect(diffSources(before, after)).toMatchObject([
     { path: "a", status: "added", linesAdded: 0 },
     { path: "b", status: "changed", linesAdded: 2, hunks: [{ lines: [" 1", "-2", "+3", "+4"] }] },
-    { path: "c", status: "removed", hunks: [] },
+    { path: "c", status: "removed", linesRemoved: 1 },
   ]);
 });
 
-test("diff 2 3 touches only the loop, the registry, list_files and their wiring", async () => {
+test("diff 2 3 touches only the loop, list_files and their wiring", async () => {
   const { stdout } = await byhand("diff", "2", "3", "--stat");
   expect(stdout.match(/^\w+ +src\S+/gm)?.map((line) => line.split(/ +/))).toEqual([
     ["changed", "src/agent.ts"],
-    ["added", "src/flags/all.ts"],
-    ["added", "src/flags/steps.ts"],
-    ["changed", "src/main.ts"],
-    ["added", "src/registry.ts"],
-    ["changed", "src/stage.ts"],
     ["added", "src/tools/list-files.ts"],
+    ["changed", "src/stage.ts"],
   ]);
   expect((await byhand("diff", "2", "3")).stdout).not.toMatch(/^[+-]import .*read-file/m);
 });
@@ -122,4 +121,13 @@ test("a diff is coloured only when colour is wanted", async () => {
   vi.stubEnv("NO_COLOR", "").stubEnv("FORCE_COLOR", "1");
   onTestFinished(() => void vi.unstubAllEnvs());
   expect((await byhand("diff", "3")).stdout).toContain("\x1b[32m+export");
+  expect((await byhand("diff", "3", "--patch")).stdout).not.toContain("\x1b");
+});
+
+test("a patch is all that --patch prints, and it changes main.ts and package.json too", async () => {
+  const { stdout } = await byhand("diff", "3", "4", "--patch");
+  expect(stdout).toMatch(/^--- a\/src\/tool.ts\n/);
+  expect(stdout).not.toMatch(/^[^-+@ ]/m);
+  expect(stdout).toMatch(/^\+ +"allow-write".*^\+ +"zod"/ms);
+  expect((await byhand("diff", "3", "3", "--patch")).stdout).toBe("");
 });

@@ -11,8 +11,10 @@ import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { findPlaces } from "@byhand/providers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { learnersFiles } from "../src/exercise/folder.ts";
+import { fingerprint, saveProgress } from "../src/exercise/progress.ts";
 import { cutHole } from "../src/exercise/starter.ts";
-import { agent, exercise, mine, progress } from "./first-exercise.ts";
+import { agent, exercise, mine, progress, stage } from "./first-exercise.ts";
 import { byhand, settingsError } from "./support.ts";
 
 beforeEach(() => void vi.stubEnv("BYHAND_WORK", makeFolder()));
@@ -78,7 +80,7 @@ test("progress from a newer version is never overwritten", async () => {
   expect(readFileSync(mine(".progress.json"), "utf8")).toBe('{"version":2}');
 });
 
-test.each([{ version: 2 }, { testFiles: { "test/../../out.ts": "" } }])(
+test.each([{ version: 3 }, { testFiles: { "test/../../out.ts": "" } }])(
   "checks with %j are refused, with the cure",
   async (change) => {
     await byhand("exercise", "1");
@@ -87,6 +89,31 @@ test.each([{ version: 2 }, { testFiles: { "test/../../out.ts": "" } }])(
     await expect(byhand("check", "1")).rejects.toMatchObject(settingsError("--again"));
   },
 );
+
+describe("an exercise from an older byhand", () => {
+  const inOneLine = settingsError(/^[^\n]*older byhand[^\n]*exercise 1 --again$/);
+
+  test("keeps its progress and hints, and is not checked", async () => {
+    await byhand("exercise", "1");
+    const checks = JSON.parse(readFileSync(mine(".checks.json"), "utf8"));
+    writeFileSync(mine(".checks.json"), JSON.stringify({ ...checks, version: 1, hints: ["Old."] }));
+    saveProgress(stage, {
+      check: { done: true, score: "", files: fingerprint(learnersFiles(stage)) },
+    });
+    await expect(byhand("check", "1")).rejects.toMatchObject(inOneLine);
+    expect((await byhand("hint", "1")).stdout).toBe("Hint 1 of 1. Old.\n");
+    expect(await progress()).toMatch(/✓ done$/);
+  });
+
+  test.each(["check", "hint", "exercise"])(
+    "with no checks, %s says to start afresh",
+    async (command) => {
+      await byhand("exercise", "1");
+      unlinkSync(mine(".checks.json"));
+      await expect(byhand(command, "1")).rejects.toMatchObject(inOneLine);
+    },
+  );
+});
 
 test("a right answer passes, and list says done only until a file changes", async () => {
   await byhand("exercise", "1");
@@ -113,13 +140,6 @@ describe("the new task", () => {
     const [first] = exercise.newTask.hints;
     expect((await byhand("hint", "1", "--new")).stdout).toBe(`Hint 1 of 4. ${first}\n`);
     expect((await byhand("hint", "1")).stdout).toBe(`Hint 1 of 4. ${exercise.hints[0]}\n`);
-  });
-
-  test("is not in a folder from the first release, which says how to get it", async () => {
-    await byhand("exercise", "1");
-    unlinkSync(mine(".checks.json"));
-    expect((await byhand("exercise", "1")).stderr).toContain("gained a new task");
-    await expect(byhand("hint", "1", "--new")).rejects.toMatchObject(settingsError("--again"));
   });
 
   test("is not in a later chapter", async () => {

@@ -38,3 +38,11 @@ test("neither a second experiment nor reset touches it, and --again keeps it", a
   expect(readFileSync(mine("src/agent.ts", "03-agent-loop-old-1"), "utf8")).toBe("mine");
   expect(readFileSync(mine("src/agent.ts"), "utf8")).toContain("function runAgent");
 });
+
+test("a copy of stage 05 has the runners that its main.ts imports", async () => {
+  await byhand("experiment", "5");
+  const main = pathToFileURL(mine("src/main.ts", "05-provider-runner"));
+  const args = ["--provider", "practice", "--runner", "openai", "Read notes.txt"];
+  const stdout = expect.stringContaining("notes.txt");
+  expect(await runFile(main, args)).toMatchObject({ code: 0, stdout });
+});

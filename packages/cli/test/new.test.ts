@@ -4,6 +4,7 @@ import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { findPlaces } from "@byhand/providers";
 import { expect, test } from "vitest";
+import { forStage } from "../src/course/marks.ts";
 import { byhand, settingsError, typeNpmStartIn } from "./support.ts";
 
 const { course } = findPlaces();
@@ -90,4 +91,44 @@ test("under npm start, a relative path starts from where it was typed", async ()
   typeNpmStartIn(folder);
   expect((await byhand("new", "helper")).code).toBe(0);
   expect(existsSync(path.join(folder, "helper", "agent.ts"))).toBe(true);
+});
+
+// scripts/test-install/stages.test.ts installs, type-checks and runs these projects.
+test.each([
+  ["1", []],
+  ["4", ["zod"]],
+  ["14", ["yaml", "zod"]],
+])("stage %s depends on its own core, openai, tsx and %j, all pinned", async (stage, more) => {
+  const folder = makeFolder();
+  await byhand("new", folder, "--stage", stage);
+  const { "@byhand/core": core, ...libraries } = manifestIn(folder).dependencies;
+  expect(core).toBe("file:core");
+  expect(Object.keys(libraries).sort()).toEqual(["openai", "tsx", ...more]);
+  const versions = Object.values({ ...libraries, ...manifestIn(`${folder}/core`).dependencies });
+  for (const version of versions) expect(version).toMatch(/^\d+\.\d+\.\d+$/);
+});
+
+test("a project's core has nothing that only the course uses", async () => {
+  const folder = makeFolder();
+  await byhand("new", folder, "--stage", "1");
+  const names = readdirSync(path.join(folder, "core"), { recursive: true }).join("\n");
+  const core = [names, read(folder, "core/package.json"), read(folder, "core/src/index.ts")];
+  expect(core.join("\n")).not.toMatch(/exercise|test/);
+});
+
+test("a stage that does not exist makes no folder", async () => {
+  const folder = makeFolder();
+  const made = byhand("new", path.join(folder, "helper"), "--stage", "99");
+  await expect(made).rejects.toMatchObject(settingsError('no stage "99"'));
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test("a template's mark covers its line and the block that it opens", () => {
+  const template = "a(); // before 3\nif (b) { // from 2\n  c(); // from 3, before 4\n}\nd();\n";
+  expect([1, 2, 3, 4].map((stage) => forStage(template, stage))).toEqual([
+    "a();\nd();\n",
+    "a();\nif (b) {\n}\nd();\n",
+    "if (b) {\n  c();\n}\nd();\n",
+    "if (b) {\n}\nd();\n",
+  ]);
 });

@@ -1,9 +1,17 @@
 import { type Colors, colorsFor, plain } from "@byhand/terminal";
-import type { Command } from "commander";
-import { diffSources, type FileDiff, type Hunk } from "../course/diff.ts";
+import { type Command, Option } from "commander";
+import { diffFiles, diffSources, type FileDiff } from "../course/diff.ts";
 import { wholeSource } from "../course/source.ts";
 import { findStage, listStages } from "../course/stages.ts";
+import { stageProject } from "../project.ts";
 import { printLines } from "../screen.ts";
+
+interface Options {
+  readonly stat?: boolean;
+  readonly patch?: boolean;
+}
+
+const PATCH_HELP = "print a patch that git apply takes in a project from `new --stage`";
 
 export function define(command: Command): void {
   command
@@ -11,12 +19,18 @@ export function define(command: Command): void {
     .argument("<stage>", "a stage; alone, it is compared with the one before")
     .argument("[stage]", "the stage to compare the first with")
     .option("--stat", "show only how many lines change in each file")
-    .action((first: string, second: string | undefined, { stat }: { stat?: boolean }) => {
+    .addOption(new Option("--patch", PATCH_HELP).conflicts("stat"))
+    .action((first: string, second: string | undefined, { stat, patch }: Options) => {
       const to = findStage(second ?? first);
       const before = listStages().findLast(({ number }) => number < to.number);
       const from = second === undefined ? before : findStage(first);
-      const files = diffSources(from ? wholeSource(from) : [], wholeSource(to));
+      if (patch) {
+        const files = diffFiles(from ? stageProject(from) : new Map(), stageProject(to));
+        // No `diff --git` lines: with them, git skips a project in a sub-folder of a repository.
+        return printLines(files.flatMap((file) => [...headOf(file), ...linesOf(file)]));
+      }
 
+      const files = diffSources(from ? wholeSource(from) : [], wholeSource(to));
       const colors = colorsFor(process.stdout);
       printLines([
         colors.bold(`${from?.id ?? "nothing"} → ${to.id}: ${to.title}`),
@@ -27,24 +41,28 @@ export function define(command: Command): void {
     });
 }
 
-function drawFile({ path, status, hunks }: FileDiff, colors: Colors): string[] {
+function headOf({ path, status }: FileDiff): string[] {
   return [
-    colors.bold(`--- ${status === "added" ? "/dev/null" : `a/${plain(path)}`}`),
-    colors.bold(`+++ ${status === "removed" ? "/dev/null" : `b/${plain(path)}`}`),
-    ...hunks.flatMap((hunk) => drawHunk(hunk, colors)),
-    "",
+    `--- ${status === "added" ? "/dev/null" : `a/${path}`}`,
+    `+++ ${status === "removed" ? "/dev/null" : `b/${path}`}`,
   ];
 }
 
-function drawHunk(hunk: Hunk, { cyan, green, red }: Colors): string[] {
+function linesOf({ hunks }: FileDiff): string[] {
   // In a unified diff, an empty range is numbered by the line before it.
   const range = (start: number, lines: number): string => `${lines ? start : start - 1},${lines}`;
-  const lines = hunk.lines.map(plain).map((line) => {
-    if (line.startsWith("+")) return green(line);
-    return line.startsWith("-") ? red(line) : line;
-  });
-  const { oldStart, oldLines, newStart, newLines } = hunk;
-  return [cyan(`@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`), ...lines];
+  return hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+    `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
+    ...lines,
+  ]);
+}
+
+function drawFile(file: FileDiff, { bold, cyan, green, red }: Colors): string[] {
+  const draw = (line: string): string => {
+    const color = { "@": cyan, "+": green, "-": red }[line.charAt(0)];
+    return color ? color(plain(line)) : plain(line);
+  };
+  return [...headOf(file).map((line) => bold(plain(line))), ...linesOf(file).map(draw), ""];
 }
 
 function drawStat(files: FileDiff[], { green, red }: Colors): string[] {

@@ -3,35 +3,47 @@ import path from "node:path";
 import { messageOf, SettingsError } from "@byhand/core";
 import { colorsFor, plain, printStep } from "@byhand/terminal";
 import type { Command } from "commander";
-import { projectFiles } from "../project.ts";
+import { findStage, STAGE_HELP } from "../course/stages.ts";
+import type { Files } from "../files.ts";
+import { namedAfter, oneFileProject, stageProject } from "../project.ts";
 import { printLines, suggest } from "../screen.ts";
 
 /** What `git init` and the Finder leave in a folder that its owner would call empty. */
 const HARMLESS = [".git", ".DS_Store"];
 
 export function define(command: Command): void {
-  command.argument("<dir>", "a new or empty folder").action((dir: string) => {
-    // An unset shell variable gives an empty name, which must not be taken for the current folder.
-    if (dir.trim() === "") throw new SettingsError("The folder's name cannot be empty.");
-    const folder = path.resolve(dir);
-    const files = projectFiles(folder);
-    try {
-      requireEmpty(folder);
-      mkdirSync(folder, { recursive: true });
-      // "wx" fails on a file that has appeared since the check.
-      for (const [name, text] of files)
-        writeFileSync(path.join(folder, name), text, { flag: "wx" });
-    } catch (error) {
-      const cause = `Could not make a project in ${folder}: ${messageOf(error)}`;
-      throw new SettingsError(`${cause}\nName a new or empty folder that you can write in.`);
-    }
+  command
+    .argument("<dir>", "a new or empty folder")
+    .option("--stage <stage>", `start from this stage's whole source, ${STAGE_HELP}`)
+    .action((dir: string, options: { stage?: string }) => {
+      // An unset shell variable gives an empty name, which must not be taken for the current folder.
+      if (dir.trim() === "") throw new SettingsError("The folder's name cannot be empty.");
+      const stage = options.stage === undefined ? undefined : findStage(options.stage);
+      const folder = path.resolve(dir);
+      create(folder, namedAfter(folder, stage ? stageProject(stage) : oneFileProject()));
 
-    printLines([plain(`Made a project in ${folder}. The whole agent is agent.ts.`)]);
-    suggest("Leave a model server running", [["serve", "or use another, as its README says"]]);
-    const { bold, cyan } = colorsFor(process.stderr);
-    printStep(`\n${bold("Then, in another terminal and in that folder")}`);
-    printStep(cyan('  npm install\n  npm start -- "What is this project about?"'));
-  });
+      const what = stage ? `Stage ${stage.id} is in src/.` : "The whole agent is agent.ts.";
+      printLines([plain(`Made a project in ${folder}. ${what}`)]);
+      suggest("Leave a model server running", [["serve", "or use another, as its README says"]]);
+      const { bold, cyan } = colorsFor(process.stderr);
+      printStep(`\n${bold("Then, in another terminal and in that folder")}`);
+      printStep(cyan('  npm install\n  npm start -- "What is this project about?"'));
+    });
+}
+
+function create(folder: string, files: Files): void {
+  try {
+    requireEmpty(folder);
+    for (const [name, text] of files) {
+      const file = path.join(folder, name);
+      mkdirSync(path.dirname(file), { recursive: true });
+      // "wx" fails on a file that has appeared since the check.
+      writeFileSync(file, text, { flag: "wx" });
+    }
+  } catch (error) {
+    const cause = `Could not make a project in ${folder}: ${messageOf(error)}`;
+    throw new SettingsError(`${cause}\nName a new or empty folder that you can write in.`);
+  }
 }
 
 function requireEmpty(folder: string): void {

@@ -1,0 +1,115 @@
+// The answer goes to standard output, and all else to standard error.
+import { createInterface } from "node:readline";
+import {
+  type AgentEvent,
+  type Answer, // from 6
+  messageOf,
+  type Question, // from 6
+} from "@byhand/core";
+import { APIConnectionError, APIError } from "openai";
+
+export function show(event: AgentEvent): void {
+  if (event.type === "text") return showPiece(event.text); // from 11
+  endLine(); // from 11
+  if (event.type === "done" && event.answer) console.log(plain(event.answer)); // before 11
+  const step = describe(event);
+  if (step) console.error(plain(step));
+}
+
+function describe(event: AgentEvent): string | undefined {
+  switch (event.type) {
+    case "tool_call": // from 2
+      return `→ ${event.name} ${event.arguments.slice(0, 200)}`;
+    case "tool_result": // from 2
+      return `← ${event.text.slice(0, 200).split("\n")[0]}`;
+    case "notice": // from 9
+      return event.message;
+    case "retry": // from 10
+      return `${event.cause} Trying again in ${Math.round(event.waitMs / 1000)} s.`;
+    case "session": // from 12
+      return `Session ${event.id}`;
+    case "compacted": // from 13
+      return `Compacted by ${event.how}, from ${event.before} tokens to ${event.after}.`;
+    case "instructions": // from 14
+      return `Instructions and skills: ${[...event.files, ...event.skills].join(", ")}`;
+    case "mcp": // from 15
+      return `MCP tools: ${event.servers.flatMap(({ tools }) => tools).join(", ")}`;
+    case "subagent": // from 16
+      return describe(event.event)?.replace(/^/, "  ");
+    case "done":
+      return event.reason === "answered" ? undefined : `It stopped short: ${event.reason}.`;
+    case "error":
+      return event.message;
+    default:
+      return undefined;
+  }
+}
+
+let isMidLine = false; // from 11
+let held = ""; // from 11
+
+function showPiece(piece: string): void { // from 11
+  // A piece can end in the middle of an emoji, or of a Windows line ending.
+  const text = held + piece;
+  held = /[\r\p{Surrogate}]$/u.exec(text)?.[0] ?? "";
+  process.stdout.write(plain(text.slice(0, text.length - held.length)));
+  isMidLine = !text.endsWith("\n");
+}
+
+function endLine(): void { // from 11
+  if (isMidLine) process.stdout.write("\n");
+  isMidLine = false;
+  held = "";
+}
+
+/** For `--json`, which is how the harness in evals/ follows a run. */ // from 7
+export function printJson(event: AgentEvent): void { // from 7
+  console.log(plain(JSON.stringify(event)));
+}
+
+export function errorEvent(error: unknown, baseURL: string): AgentEvent {
+  if (!(error instanceof APIError)) {
+    return { type: "error", kind: "other", message: messageOf(error) };
+  }
+  const kind = error.code === "context_length_exceeded" ? "overflow" : "request";
+  const cure = error instanceof APIConnectionError ? ` Is a server running at ${baseURL}?` : "";
+  return { type: "error", kind, message: error.message + cure };
+}
+
+export async function askUser(question: Question, signal: AbortSignal): Promise<Answer> { // from 6
+  const { tool, input, change } = question;
+  if (!canAsk()) return { choice: "no", reason: "It needs permission, and nobody could be asked." };
+  const lines = Object.entries(input).flatMap(([name, value]) => {
+    const text = typeof value === "string" ? value : JSON.stringify(value ?? null);
+    // Each line is marked, so that a model's text cannot pass for part of the question.
+    return [`  ${name}:`, ...text.split("\n").map((line) => `  │ ${line}`)];
+  });
+  const verb = change?.before === undefined ? "create" : "change";
+  const effect = change ? ` would ${verb} ${JSON.stringify(change.path)}` : " would run with";
+  console.error(plain([tool + effect, ...lines].join("\n")));
+  const answer = await readLine("Allow it? [y/n] ", signal);
+  return { choice: /^y(es)?$/i.test(answer) ? "yes" : "no" };
+}
+
+export function canAsk(): boolean {
+  return process.stdin.isTTY && process.stdin.readable && process.stderr.isTTY;
+}
+
+/** Gives an empty line if the input ends, or the signal aborts. */
+export async function readLine(prompt: string, signal?: AbortSignal): Promise<string> {
+  if (!canAsk()) return "";
+  process.stderr.write(prompt);
+  const lines = createInterface({ input: process.stdin, signal });
+  try {
+    for await (const line of lines) return line.trim();
+    return "";
+  } finally {
+    lines.close();
+  }
+}
+
+/** Control codes in a model's text could rewrite the screen, so they are shown as escapes. */
+export function plain(text: string): string {
+  const spellOut = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, spellOut);
+}
