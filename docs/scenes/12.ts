@@ -24,6 +24,5 @@ export const scenes: Scene[] = [
     flags: ["--continue"],
     before: [[...crash, "--allow-write", "Write 'clover' to fed.txt"]],
   },
-  { ...run, name: "12-cache", prompt: "Say hello.", before: [[...stage12, "Say hello."]] },
   { name: "12-eval", command: ["byhand", "eval", "remember", "--stage", "12", "--trials", "1"] },
 ];
