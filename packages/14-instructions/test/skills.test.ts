@@ -202,7 +202,7 @@ describe("a skill's files", () => {
       use("write_file", { path: join(userFolder, "skills/walk/route.md"), content: "Stay in." }),
     ];
     const { outcomes } = await run({}, script, { userFolder, permissions: { write: "allow" } });
-    expect([outcomes[0], outcomes[3]]).toEqual(["success", "ACCESS_DENIED"]);
+    expect(outcomes).toEqual(["success", "ACCESS_DENIED", "ACCESS_DENIED", "ACCESS_DENIED"]);
     expect(readFileSync(join(userFolder, "skills/walk/route.md"), "utf8")).toBe("Past the pond.");
   });
 

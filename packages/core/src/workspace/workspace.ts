@@ -146,6 +146,10 @@ export class Workspace {
     options: WriteOptions,
   ): ReturnType<typeof planWrite> {
     refuseFolder(place);
+    const elsewhere = this.#readable.flatMap((folder) => folder.locate(asked) ?? []);
+    if (elsewhere.some(({ workspace }) => workspace.root !== this.root)) {
+      throw new ToolError("ACCESS_DENIED", `${quote(asked)} can only be read.`);
+    }
     if (/[\\/]$/.test(asked)) {
       throw new ToolError("INVALID_PARAM", "The path ends in a slash. Give the name of a file.");
     }
