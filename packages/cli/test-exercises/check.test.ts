@@ -30,6 +30,13 @@ test("check gives the server's refusal of your request, and your line that sent 
   expect(await progress()).toMatch(/ 0 of 6 hold; new task: 0 of 7 hold$/);
 });
 
+test("check names a result that was sent without its call", async () => {
+  await byhand("exercise", "1");
+  const stray = 'messages: [...messages, { role: "tool", tool_call_id: "a", content: "" }] }';
+  writeFileSync(mine("src/agent.ts"), agent.replace("model, messages }", `model, ${stray}`));
+  expect((await byhand("check", "1")).stdout).toContain("A tool result was sent without its call.");
+});
+
 test("check names the file and line of a syntax error", async () => {
   await byhand("exercise", "1");
   writeFileSync(mine("src/agent.ts"), "\n\nconst = 1;\n");

@@ -22,7 +22,7 @@ const TaskChecks = z.object({
   tests: z.array(z.string()),
   only: z.array(z.string()).optional(),
   hints: z.array(z.string()),
-  advice: z.record(z.string(), z.string()).optional(),
+  advice: z.record(z.string(), z.string()),
   /** Tests and helpers, by path. They get written to disk, so paths must stay under test/. */
   testFiles: z.record(z.string().regex(/^test(\/\w[\w.-]*)+$/), z.string()),
 });

@@ -24,25 +24,24 @@ interface Place {
 const KNOWN_ERRORS: readonly [RegExp, string][] = [
   [/^process\.exit unexpectedly/, "Your code called process.exit. Return or throw instead."],
   [
-    /HTTP 400: A result with no call/,
+    /\b400 A result with no call/,
     "A tool result was sent without its call. Add the model's message to the list first, and give each result its call's id.",
   ],
   [
-    /HTTP 400: A call with no result/,
+    /\b400 A call with no result/,
     "A tool call was left without a result. Every call in a reply needs one before the next request.",
   ],
   [
-    /HTTP 400: .* must be sent back unchanged/,
+    /\b400 .* must be sent back unchanged/,
     "The model's message was changed before it was sent back. Keep it whole, and do not rebuild it.",
   ],
 ];
 
 const IN_OTHER_WORDS: readonly [RegExp, string][] = [
   [/.*The script has run out.*/s, "Your code made more requests than this conversation needs."],
-  [/^The server answered HTTP 400: (.*)\n.*--trace.*/, "The server refused your request. $1"],
+  [/^400 (.*)/, "The server refused your request. $1"],
 ];
 
-/** Exercises from the first release have no advice. */
 const NO_ADVICE = "Your code did not give what the test looks for.";
 
 /** A crash, as from a misspelt name, fails every test, so no test's advice would fit it. */

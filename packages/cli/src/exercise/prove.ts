@@ -90,7 +90,7 @@ function objectIfAllHold(verdict: Verdict): string | undefined {
 function adviceProblem({ behaviours }: Verdict, checks: TaskChecks): string | undefined {
   const bare = behaviours.filter(({ name }) => !adviceFor(name, checks));
   const given = behaviours.map(({ name }) => adviceFor(name, checks));
-  const unused = Object.entries(checks.advice ?? {}).filter(([, words]) => !given.includes(words));
+  const unused = Object.entries(checks.advice).filter(([, words]) => !given.includes(words));
   const problems = [
     ...bare.map(({ name }) => `exercise.ts has no advice for "${name}".`),
     ...unused.map(([part]) => `No test gets the advice for "${part}".`),
