@@ -110,6 +110,7 @@ export async function readLine(prompt: string, signal?: AbortSignal): Promise<st
 
 /** Control codes in a model's text could rewrite the screen, so they are shown as escapes. */
 export function plain(text: string): string {
-  const spellOut = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const spellOut = (code: string): string =>
+    `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return text.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, spellOut);
 }
