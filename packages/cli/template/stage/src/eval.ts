@@ -19,6 +19,9 @@ try {
   const { positionals, values } = parseArgs({ options, allowPositionals: true });
   if (!/^[1-9]\d*$/.test(values.trials)) throw new Error("--trials takes a whole number above 0.");
   console.log(report(await evaluate(positionals, Number(values.trials))).join("\n"));
+  if (!process.env.OPENAI_MODEL) {
+    console.log("If that is the practice model, these figures say nothing of language models.");
+  }
 } catch (error) {
   console.error(plain(messageOf(error)));
   process.exitCode = 1;
