@@ -42,6 +42,7 @@ export async function joinChunks(
   // The SDK ends a stream quietly, both when you abort it and when the server stops short.
   signal?.throwIfAborted();
   if (!finish_reason) throw new APIConnectionError({ message: BROKE_OFF });
+  if (typeof message.content === "string") message.content = dropReasoning(message.content);
   if (calls.size > 0) message.tool_calls = [...calls.values()];
   return { message, finish_reason, usage };
 }
@@ -61,6 +62,12 @@ function show(delta: Fields, onEvent: Listener): void {
   if (reasoning) onEvent({ type: "reasoning", text: String(reasoning) });
   const text = delta.content || delta.refusal;
   if (text) onEvent({ type: "text", text: String(text) });
+}
+
+/** Some models mark only the end of their reasoning, so what we showed as text was not the answer. */
+function dropReasoning(text: string): string {
+  const [before = "", ...after] = text.split(/(^<\/think>\r?$)/m);
+  return after.length === 0 || before.includes("<think>") ? text : after.slice(1).join("");
 }
 
 /** Only a call's first piece has its id and name. `index` says which call the others belong to. */

@@ -122,3 +122,12 @@ test("an error in the middle of a stream keeps the server's own words and code",
   const step = events(chunk({ content: "One" }), data({ error }));
   await expect(askOnce(step)).rejects.toMatchObject(error);
 });
+
+test.each([
+  ["Let me think.\n</think>\nForty.", "\nForty."],
+  ["End it with </think>.", "End it with </think>."],
+  ["Write:\n<think>\nHm.\n</think>\nYes.", "Write:\n<think>\nHm.\n</think>\nYes."],
+])("text before a lone </think> line is no part of the reply: %j", async (sent, kept) => {
+  const { message } = await askOnce(say(sent));
+  expect(message.content).toBe(kept);
+});
