@@ -109,6 +109,13 @@ describe("a subagent", () => {
     expect(server.requests).toHaveLength(6);
   });
 
+  test("its steps count against the run's cap, which the next prompt has afresh", async () => {
+    const script = [explore, read, say("Apples."), ...reads(3), say("Done.")];
+    const { reason, server, ask } = await run(script, { maxSteps: 6 });
+    expect([reason, server.requests.length]).toEqual(["max_steps", 6]);
+    expect((await ask("Go on.")).answer).toBe("Done.");
+  });
+
   test("with too few steps left, none is started", async () => {
     const { outcomes } = await run([explore, say("I cannot.")], { maxSteps: 3 });
     expect(outcomes()).toEqual(["NOT_RUN"]);
@@ -127,13 +134,6 @@ describe("a subagent", () => {
 });
 
 describe("its parent", () => {
-  test("stops at the cap that they share, and has it afresh for the next prompt", async () => {
-    const script = [explore, read, say("Apples."), ...reads(3), say("Done.")];
-    const { reason, server, ask } = await run(script, { maxSteps: 6 });
-    expect([reason, server.requests.length]).toEqual(["max_steps", 6]);
-    expect((await ask("Go on.")).answer).toBe("Done.");
-  });
-
   test("must read a file itself before it edits it", async () => {
     const edit = use("edit_file", { path: "a.txt", old_text: "apples", new_text: "pears" });
     const script = [explore, read, say("Apples."), edit, say("No.")];
