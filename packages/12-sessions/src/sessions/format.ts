@@ -33,7 +33,7 @@ const Header = Label.extend({
   time: z.iso.datetime(),
   model: z.string(),
 });
-const SavedEntry = z.discriminatedUnion("type", [
+const SavedEntry: z.ZodType<SavedEntry> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("message"), model: z.string().optional(), message: SavedMessage }),
   z.object({ type: z.literal("call"), id: z.string() }),
   z.object({ type: z.literal("shortened"), id: z.string(), content: z.string() }),
@@ -41,7 +41,7 @@ const SavedEntry = z.discriminatedUnion("type", [
 ]);
 
 export type Header = z.output<typeof Header>;
-export type SavedEntry = z.output<typeof SavedEntry>;
+export type SavedEntry = Entry & { readonly model?: string };
 
 export interface Session {
   readonly header: Header;
