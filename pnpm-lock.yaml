@@ -404,9 +404,6 @@ importers:
 
   docs:
     dependencies:
-      '@anthropic-ai/sdk':
-        specifier: 'catalog:'
-        version: 1.25.0(zod@4.6.7)
       '@byhand/01-chat':
         specifier: workspace:*
         version: link:../packages/01-chat
@@ -505,9 +502,6 @@ importers:
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/02-read-file:
     dependencies:
@@ -530,9 +524,6 @@ importers:
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/03-agent-loop:
     dependencies:
@@ -558,9 +549,6 @@ importers:
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/04-four-tools:
     dependencies:
@@ -583,9 +571,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
@@ -626,9 +611,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
@@ -663,9 +645,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
@@ -700,18 +679,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
-      openai:
-        specifier: 'catalog:'
-        version: 6.49.0(zod@4.6.7)
 
   packages/08-edit-file:
     dependencies:
@@ -743,18 +716,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
-      openai:
-        specifier: 'catalog:'
-        version: 6.49.0(zod@4.6.7)
 
   packages/09-run-command:
     dependencies:
@@ -789,18 +756,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
-      openai:
-        specifier: 'catalog:'
-        version: 6.49.0(zod@4.6.7)
 
   packages/10-recovery:
     dependencies:
@@ -838,9 +799,6 @@ importers:
         specifier: 'catalog:'
         version: 6.49.0(zod@4.6.7)
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
@@ -886,16 +844,7 @@ importers:
       openai:
         specifier: 'catalog:'
         version: 6.49.0(zod@4.6.7)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
-      '@byhand/05-provider-runner':
-        specifier: workspace:*
-        version: link:../05-provider-runner
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
@@ -942,12 +891,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
-      '@byhand/05-provider-runner':
-        specifier: workspace:*
-        version: link:../05-provider-runner
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
@@ -1003,12 +946,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
-      '@byhand/05-provider-runner':
-        specifier: workspace:*
-        version: link:../05-provider-runner
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
@@ -1064,21 +1001,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
-      '@byhand/05-provider-runner':
-        specifier: workspace:*
-        version: link:../05-provider-runner
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
-      openai:
-        specifier: 'catalog:'
-        version: 6.49.0(zod@4.6.7)
 
   packages/15-mcp:
     dependencies:
@@ -1128,15 +1056,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/01-chat':
-        specifier: workspace:*
-        version: link:../01-chat
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
-      '@byhand/05-provider-runner':
-        specifier: workspace:*
-        version: link:../05-provider-runner
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
@@ -1152,9 +1071,6 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: 'catalog:'
         version: 2026.8.31(zod@4.6.7)
-      openai:
-        specifier: 'catalog:'
-        version: 6.49.0(zod@4.6.7)
 
   packages/16-subagents:
     dependencies:
@@ -1207,21 +1123,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
-      '@byhand/05-provider-runner':
-        specifier: workspace:*
-        version: link:../05-provider-runner
       '@byhand/practice':
         specifier: workspace:*
         version: link:../practice
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
-      openai:
-        specifier: 'catalog:'
-        version: 6.49.0(zod@4.6.7)
 
   packages/agent:
     dependencies:
@@ -1234,9 +1141,6 @@ importers:
       '@byhand/06-permissions':
         specifier: workspace:*
         version: link:../06-permissions
-      '@byhand/08-edit-file':
-        specifier: workspace:*
-        version: link:../08-edit-file
       '@byhand/16-subagents':
         specifier: workspace:*
         version: link:../16-subagents
@@ -1271,45 +1175,21 @@ importers:
       '@byhand/01-chat':
         specifier: workspace:*
         version: link:../01-chat
-      '@byhand/03-agent-loop':
-        specifier: workspace:*
-        version: link:../03-agent-loop
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
-      '@byhand/05-provider-runner':
-        specifier: workspace:*
-        version: link:../05-provider-runner
-      '@byhand/06-permissions':
-        specifier: workspace:*
-        version: link:../06-permissions
       '@byhand/07-evals':
         specifier: workspace:*
         version: link:../07-evals
       '@byhand/09-run-command':
         specifier: workspace:*
         version: link:../09-run-command
-      '@byhand/10-recovery':
-        specifier: workspace:*
-        version: link:../10-recovery
-      '@byhand/11-streaming':
-        specifier: workspace:*
-        version: link:../11-streaming
       '@byhand/12-sessions':
         specifier: workspace:*
         version: link:../12-sessions
-      '@byhand/13-compaction':
-        specifier: workspace:*
-        version: link:../13-compaction
-      '@byhand/14-instructions':
-        specifier: workspace:*
-        version: link:../14-instructions
       '@byhand/15-mcp':
         specifier: workspace:*
         version: link:../15-mcp
-      '@byhand/16-subagents':
-        specifier: workspace:*
-        version: link:../16-subagents
       '@byhand/agent':
         specifier: workspace:*
         version: link:../agent

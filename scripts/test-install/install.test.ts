@@ -212,6 +212,16 @@ describe.each([
     expect(mustRun(own, "npm", ["start", "--", "Read package.json"])).toContain('tsx agent.ts",');
   });
 
+  test("new --stage makes a project that installs, type-checks and runs on byhand serve", async () => {
+    const own = newFolder();
+    byhand("new", own, "--stage", "16");
+    mustRun(own, "npm", ["install", "--no-audit", "--no-fund"]);
+    mustRun(own, "npm", ["run", "typecheck"]);
+    vi.stubEnv("OPENAI_BASE_URL", await servePractice(installed));
+    const answer = mustRun(own, "npm", ["start", "--", "--no-memory", "Read package.json"]);
+    expect(answer).toContain("tsx src/main.ts");
+  });
+
   test("setup saves its choice in BYHAND_HOME", () => {
     byhand("setup", "--provider", "practice");
     expect(readFileSync(path.join(home, ".env"), "utf8")).toContain("practice");

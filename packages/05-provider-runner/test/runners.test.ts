@@ -149,16 +149,18 @@ describe.each(["hand", "openai", "ai-sdk"] as const)("%s, on the course's client
     const { answer } = await createRunner({ ...bench, runner }).ask("Go");
     expect([answer, bench.outcomes()]).toEqual(["Sorry.", ["INVALID_PARAM"]]);
   });
+});
 
-  test("does not take a call written as text for an answer", async () => {
-    const bench = await scripted([
-      say('<tool_call>{"name": "list_files"}</tool_call>'),
-      say("Yes."),
-    ]);
-    const { ask } = createRunner({ ...bench, runner });
-    expect((await ask("Go")).reason).toBe("call_as_text");
-    expect((await ask("Again")).answer).toBe("Yes.");
-  });
+test.each([
+  ["hand", "chat"],
+  ["openai", "chat"],
+  ["anthropic", "messages"],
+  ["ai-sdk", "chat"],
+] as const)("%s does not take a call written as text for an answer", async (runner, wire) => {
+  const script = [say('<tool_call>{"name": "list_files"}</tool_call>'), say("Yes.")];
+  const { ask } = createRunner({ ...(await scripted(script, {}, { wire })), runner });
+  expect((await ask("Go")).reason).toBe("call_as_text");
+  expect((await ask("Again")).answer).toBe("Yes.");
 });
 
 test("the anthropic runner runs no call of a reply that was cut, and can carry on", async () => {

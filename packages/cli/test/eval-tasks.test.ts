@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { loadTasks } from "@byhand/07-evals/evals/load.ts";
 import type { Script, Task } from "@byhand/07-evals/evals/task.ts";
 import { runTrial, type Start } from "@byhand/07-evals/evals/trial.ts";
-import { findSandbox } from "@byhand/09-run-command/commands/find-sandbox.ts";
+import { findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
 import { call, calls, respond, type Step, say } from "@byhand/practice";
 import { findPlaces } from "@byhand/providers";
 import { afterEach, describe, expect, type TestContext, test, vi } from "vitest";

@@ -15,6 +15,7 @@ export { httpFetch } from "./http.ts";
 export { ModelError } from "./model-error.ts";
 export { findPlaces } from "./places.ts";
 export { PRESETS } from "./presets.ts";
+export { isCallAsText } from "./reply/call-as-text.ts";
 export { explainFailure } from "./sdk-errors.ts";
 export type { ModelSettings } from "./settings.ts";
 export type { Wire } from "./wires/names.ts";

@@ -3,6 +3,7 @@ import type Anthropic from "@anthropic-ai/sdk";
 import type { BetaRunnableTool } from "@anthropic-ai/sdk/lib/tools/BetaRunnableTool";
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
 import type { Conversation, Outcome } from "@byhand/core";
+import { isCallAsText } from "@byhand/providers";
 import type { Reply } from "../../src/model.ts";
 import type { Setup } from "../../src/stage.ts";
 import { callOf, createBridge, usageOf } from "./bridge.ts";
@@ -119,12 +120,13 @@ function replyOf({ content, stop_reason, usage }: Anthropic.Beta.BetaMessage): R
   const tool_calls = content
     .filter((block) => block.type === "tool_use")
     .map(({ id, name, input }) => callOf(id, name, JSON.stringify(input)));
+  const isWrittenOut = finish_reason === "stop" && isCallAsText(textIn(content).trim());
   // Anthropic counts cached tokens apart from the rest of the input.
   const cached = usage.cache_read_input_tokens ?? 0;
   const input = usage.input_tokens + (usage.cache_creation_input_tokens ?? 0) + cached;
   return {
     message: { role: "assistant", content: textIn(content), tool_calls },
-    finish_reason,
+    finish_reason: isWrittenOut ? "call_as_text" : finish_reason,
     usage: usageOf(input, usage.output_tokens, cached),
   };
 }
