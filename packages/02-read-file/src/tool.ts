@@ -1,9 +1,17 @@
 import type { ToolResult, Workspace } from "@byhand/core";
-import type OpenAI from "openai";
 
 /** A model's request to run a tool: an id, a name, and arguments that ought to be JSON. */
-export type Call = OpenAI.ChatCompletionMessageFunctionToolCall;
-export type Schema = OpenAI.ChatCompletionFunctionTool;
+export interface Call {
+  readonly id: string;
+  readonly type: "function";
+  readonly function: { readonly name: string; readonly arguments: string };
+}
+
+/** One item of a request's `tools`. */
+export interface Schema {
+  readonly type: "function";
+  readonly function: { name: string; description: string; parameters: Record<string, unknown> };
+}
 
 export interface Tool {
   // These three are sent to the model. They are all that it ever knows of the tool.

@@ -1,10 +1,18 @@
 import type { Change, Listener, Workspace } from "@byhand/core";
-import type OpenAI from "openai";
 import { z } from "zod";
 
 /** A model's request to run a tool: an id, a name, and arguments that ought to be JSON. */
-export type Call = OpenAI.ChatCompletionMessageFunctionToolCall;
-export type Schema = OpenAI.ChatCompletionFunctionTool;
+export interface Call {
+  readonly id: string;
+  readonly type: "function";
+  readonly function: { readonly name: string; readonly arguments: string };
+}
+
+/** One item of a request's `tools`. */
+export interface Schema {
+  readonly type: "function";
+  readonly function: { name: string; description: string; parameters: Record<string, unknown> };
+}
 
 /** `external` is anything outside the workspace, such as an HTTP API or a database. */
 export type Need = "read" | "write" | "process" | "external";
