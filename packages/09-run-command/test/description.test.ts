@@ -32,6 +32,17 @@ test.each([
   expect(description).not.toMatch(/no network|cannot write|no approval/);
 });
 
+test.each([
+  ["linux", "echo a\necho b", true],
+  ["win32", "echo a\necho b", false],
+  ["win32", "echo a\recho b", false],
+  ["win32", "echo a\r\n", true],
+] as const)("take only what the shell would run whole: on %s, %j", (platform, command, taken) => {
+  vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  const { input } = createRunCommand({ onEvent() {} }, createAccess({}));
+  expect(input.safeParse({ command }).success).toBe(taken);
+});
+
 test.each<Partial<Permissions>>([{ process: "deny" }, { read: "deny" }, { tools: false }])(
   "probe nothing where no command is offered: %o",
   (rules) => {

@@ -43,7 +43,7 @@ const ENDINGS = {
     const running = run(heart.workspace, `${start} & sleep 50`, { signal: stop.signal });
     await heart.nextBeat(0);
     stop.abort();
-    await expect(running).rejects.toMatchObject({ name: "AbortError" });
+    expect(await running).toMatchObject({ timedOut: false, leftRunning: false });
     return heart;
   },
   "its own end": async (run: typeof bare, start: string) => {

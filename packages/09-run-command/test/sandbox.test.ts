@@ -4,9 +4,9 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import { Workspace } from "@byhand/core";
+import { probe } from "@byhand/core/sandboxes";
 import { makeFolder } from "@byhand/core/testing";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { probe } from "../src/commands/sandbox.ts";
 import { bare, DECOY, git, inside, needGit, needSandbox, openFolder } from "./support.ts";
 
 beforeEach(needSandbox);

@@ -1,8 +1,14 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
-import path from "node:path";
 import { createScreen } from "@byhand/core";
+import {
+  endWindowsTree,
+  IS_WINDOWS,
+  inCmd,
+  readText,
+  windowsEnvironment,
+} from "@byhand/core/programs";
 import type { Launch } from "@byhand/core/sandboxes";
 import { createOutput, type Kept } from "./output.ts";
 
@@ -16,29 +22,30 @@ interface Bounds {
 export interface CommandResult extends Kept {
   readonly exitCode: number;
   readonly timedOut: boolean;
+  /** It had to be stopped, and the processes that it started could not be. */
+  readonly leftRunning: boolean;
 }
 
-const isWindows = process.platform === "win32";
 const LAST_OUTPUT_MS = 1000;
 
 // An allowlist of environment variables, because one that holds an API key can have any name.
 const PASSED_ON = ["PATH", "HOME", "LANG", "LC_ALL", "TZ"];
-const ON_WINDOWS = ["SystemRoot", "ComSpec", "PATHEXT", "TEMP", "USERPROFILE", "APPDATA"];
 
 /** For the tool's description: a model writes for bash unless it is told otherwise. */
 export function shellName(): string {
   return process.platform === "win32" ? "cmd.exe (not bash or PowerShell)" : "/bin/sh (not bash)";
 }
 
-export function inShell(command: string): Launch {
-  const names = isWindows ? [...PASSED_ON, ...ON_WINDOWS] : PASSED_ON;
-  const passed = Object.fromEntries(names.map((name) => [name, process.env[name]]));
-  const env = { ...passed, TERM: "dumb", NO_COLOR: "1" };
+/** cmd.exe would run the first line of a command, and drop the rest without a word. */
+export function runsWhole(command: string): boolean {
+  return process.platform !== "win32" || !/[\r\n]/.test(command.trim());
+}
 
-  if (isWindows) {
-    const program = process.env.ComSpec ?? "cmd.exe";
-    return { program, args: ["/d", "/s", "/c", `"${command}"`], env };
-  }
+export function inShell(command: string): Launch {
+  const passed = Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]]));
+  const env = { ...passed, TERM: "dumb", NO_COLOR: "1" };
+  if (IS_WINDOWS) return { ...inCmd(command), env: { ...env, ...windowsEnvironment() } };
+
   // Errors go down the same pipe as the output, so that the two stay in order.
   return { program: "/bin/sh", args: ["-c", `exec 2>&1; ${command}`], env };
 }
@@ -52,16 +59,20 @@ export async function run({ program, args, env }: Launch, bounds: Bounds): Promi
     env,
     stdio: ["ignore", "pipe", "pipe"],
     // Its own process group and session: we can kill it with its children, and it has no terminal.
-    detached: !isWindows,
+    detached: !IS_WINDOWS,
+    windowsHide: true,
     windowsVerbatimArguments: true,
   });
   const output = createOutput(maxBytes);
   const screen = createScreen(output.add);
   const pipes = [child.stdout, child.stderr];
-  for (const pipe of pipes) pipe.setEncoding("utf8").on("data", screen.write);
+  const reading = pipes.map((pipe) => readText(pipe, screen.write));
 
   let timedOut = false;
-  const stop = (): void => endTree(child);
+  let leftRunning = false;
+  function stop(): void {
+    if (!endTree(child)) leftRunning = true;
+  }
   const limit = setTimeout(() => {
     timedOut = true;
     stop();
@@ -75,30 +86,26 @@ export async function run({ program, args, env }: Launch, bounds: Bounds): Promi
     setTimeout(() => pipes.map((pipe) => pipe.destroy()), LAST_OUTPUT_MS).unref();
   });
   try {
-    await once(child, "close");
+    await Promise.all([once(child, "close"), ...reading]);
   } finally {
     clearTimeout(limit);
     signal?.removeEventListener("abort", stop);
   }
-  signal?.throwIfAborted();
   screen.end();
-  return { ...output.kept(), exitCode: exitCodeOf(child), timedOut };
+  return { ...output.kept(), exitCode: exitCodeOf(child), timedOut, leftRunning };
 }
 
-function endTree({ pid, exitCode }: ChildProcess): void {
-  if (pid === undefined) return;
-  if (isWindows) {
-    const taskkill = path.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-    // Once a process has exited, its pid may have been reused by another program.
-    if (exitCode === null) spawnSync(taskkill, ["/pid", String(pid), "/t", "/f"]);
-    return;
-  }
+/** Gives false if some of the processes may have survived. */
+function endTree(child: ChildProcess): boolean {
+  if (child.pid === undefined) return true;
+  if (IS_WINDOWS) return endWindowsTree(child);
   try {
     // A negative pid means the whole process group.
-    process.kill(-pid, "SIGKILL");
+    process.kill(-child.pid, "SIGKILL");
   } catch {
     // They have all ended already.
   }
+  return true;
 }
 
 /** As shells do, we report death by a signal as 128 plus the signal's number. */

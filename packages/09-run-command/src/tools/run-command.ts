@@ -2,7 +2,7 @@ import type { CallRules, Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts"
 import { type Access, isOffered } from "@byhand/06-permissions/permissions.ts";
 import { type Listener, SettingsError, ToolError } from "@byhand/core";
 import { z } from "zod";
-import { shellName } from "../commands/run.ts";
+import { runsWhole, shellName } from "../commands/run.ts";
 import { execute, findSandbox } from "../commands/sandbox.ts";
 
 export interface CommandSettings {
@@ -18,6 +18,7 @@ const input = z.object({
     .string()
     .refine((text) => text.trim() !== "" && !text.includes("\0"), "is empty or holds a NUL")
     .refine((text) => text.length <= 8000, "is over 8000 characters: put a script in a file")
+    .refine(runsWhole, "must be one line in cmd.exe: join commands with &&, or write a script")
     .describe("A shell command"),
 });
 
@@ -63,16 +64,15 @@ export function createRunCommand(
     },
 
     async run({ command }, workspace, signal): Promise<ToolOutput> {
-      const running = execute(command, { workspace, sandbox, writable, seconds, signal });
-      const ended = await running.catch((error: unknown) => {
-        throw signal?.aborted ? new ToolError("INTERRUPTED", INTERRUPTED) : error;
-      });
+      const ended = await execute(command, { workspace, sandbox, writable, seconds, signal });
+      const warning = ended.leftRunning ? " What it started may still be running." : "";
+      if (signal?.aborted) throw new ToolError("INTERRUPTED", INTERRUPTED + warning);
 
       const { exitCode, leftOut } = ended;
       const text = ended.text.trimEnd() || "(no output)";
       if (ended.timedOut) {
-        const message = `It was stopped at its time limit of ${seconds} s. The output so far:\n${text}`;
-        throw new ToolError("TIMEOUT", message);
+        const message = `It was stopped at its time limit of ${seconds} s.${warning}`;
+        throw new ToolError("TIMEOUT", `${message} The output so far:\n${text}`);
       }
       const gaps = leftOut > 0 ? ["The middle is left out. Run a command that prints less."] : [];
       return { text, gaps, note: `Exit code ${exitCode}`, data: { exitCode } };

@@ -1,12 +1,15 @@
+import { IS_WINDOWS, windowsEnvironment } from "./windows.ts";
+
 /** What a program needs in order to find other programs and its own files. None holds a secret. */
-const INHERITED = [
-  ...["PATH", "HOME", "USER", "LOGNAME", "SHELL", "TMPDIR", "LANG", "LC_ALL", "TZ"],
-  // Windows
-  ...["PATHEXT", "COMSPEC", "SYSTEMROOT", "SYSTEMDRIVE", "PROGRAMFILES", "TEMP", "TMP"],
-  ...["USERNAME", "USERPROFILE", "HOMEDRIVE", "HOMEPATH", "APPDATA", "LOCALAPPDATA"],
-];
+const INHERITED = ["PATH", "HOME", "USER", "LOGNAME", "SHELL", "TMPDIR", "LANG", "LC_ALL", "TZ"];
 
 /** A server gets what its entry names, and none of the agent's keys. */
 export function environmentFor(named: Readonly<Record<string, string>>): NodeJS.ProcessEnv {
-  return { ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])), ...named };
+  const inherited = INHERITED.map((name) => [name, process.env[name]]);
+  // On Windows `Path` is `PATH`, and of the two Node would pass on ours.
+  const own = Object.entries(named).map(([name, value]) => [
+    IS_WINDOWS ? name.toUpperCase() : name,
+    value,
+  ]);
+  return { ...windowsEnvironment(), ...Object.fromEntries([...inherited, ...own]) };
 }

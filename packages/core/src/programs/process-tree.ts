@@ -1,8 +1,6 @@
 // `npx` starts a shell, which starts the server. So it is the whole tree that must be ended.
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import path from "node:path";
-
-export const IS_WINDOWS = process.platform === "win32";
+import { type ChildProcess, spawn } from "node:child_process";
+import { endWindowsTree, IS_WINDOWS } from "./windows.ts";
 
 // `read` returns when the pipe from the agent closes. $0 is the server's process group.
 const WATCHDOG = 'read _; kill -TERM "-$0" && sleep 1 && kill -KILL "-$0"';
@@ -10,9 +8,7 @@ const WATCHDOG = 'read _; kill -TERM "-$0" && sleep 1 && kill -KILL "-$0"';
 export function killTree(child: ChildProcess, signal: "SIGTERM" | "SIGKILL"): void {
   if (child.pid === undefined) return;
   if (IS_WINDOWS) {
-    const taskkill = path.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-    // Once a process has exited, its pid may have been reused by another program.
-    if (child.exitCode === null) spawnSync(taskkill, ["/pid", String(child.pid), "/t", "/f"]);
+    endWindowsTree(child);
     return;
   }
   try {

@@ -1,4 +1,5 @@
-// The entry point `@byhand/core/programs`: a program that stays running, such as an MCP server.
+// The entry point `@byhand/core/programs`: a program that stays running, such as an MCP server,
+// and the plumbing that it shares with a command.
 import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
 import { PassThrough } from "node:stream";
@@ -7,7 +8,12 @@ import spawn from "cross-spawn";
 import { messageOf } from "../shared/errors.ts";
 import { environmentFor } from "./environment.ts";
 import { createLineReader } from "./lines.ts";
-import { IS_WINDOWS, killTree, killWithAgent } from "./process-tree.ts";
+import { killTree, killWithAgent } from "./process-tree.ts";
+import { readText } from "./read-text.ts";
+import { IS_WINDOWS } from "./windows.ts";
+
+export { endWindowsTree, IS_WINDOWS, inCmd, windowsEnvironment } from "./windows.ts";
+export { readText };
 
 export interface ProgramEntry {
   readonly command: string;
@@ -86,9 +92,11 @@ export function startProgram(entry: ProgramEntry): Program {
 function endingOf(child: ChildProcess, command: string): Promise<string> {
   let log = "";
   // Always read, since a server blocks once this pipe is full.
-  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-    log = (log + text).slice(-MAX_LOG_LENGTH);
-  });
+  const logging =
+    child.stderr &&
+    readText(child.stderr, (text) => {
+      log = (log + text).slice(-MAX_LOG_LENGTH);
+    });
 
   child.once("exit", () => {
     killTree(child, "SIGKILL");
@@ -102,7 +110,8 @@ function endingOf(child: ChildProcess, command: string): Promise<string> {
       const missing = `There is no program "${command}". ${cure}`;
       resolve(error.code === "ENOENT" ? missing : `It cannot be run: ${messageOf(error)}`);
     });
-    child.once("close", (code, signal) => {
+    child.once("close", async (code, signal) => {
+      await logging;
       const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
       const tail = log.trim() && ` Its log ends:\n${log.trim().toWellFormed()}`;
       resolve(`The server ${how}.${tail}`);

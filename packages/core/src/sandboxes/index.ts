@@ -3,6 +3,7 @@ import { bubblewrap } from "./bubblewrap.ts";
 import { macos } from "./macos.ts";
 import type { Sandbox } from "./sandbox.ts";
 
+export { type Finding, probe } from "./probe.ts";
 export type { Launch, Sandbox } from "./sandbox.ts";
 
 export const SANDBOXES: Partial<Record<NodeJS.Platform, Sandbox>> = {

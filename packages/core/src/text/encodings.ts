@@ -79,7 +79,7 @@ async function guessEncoding(bytes: Uint8Array): Promise<string> {
   return name === "ISO-8859-1" ? "windows-1252" : name.toLowerCase();
 }
 
-async function decodeAs(encoding: string, bytes: Uint8Array, cut: boolean): Promise<string> {
+export async function decodeAs(encoding: string, bytes: Uint8Array, cut: boolean): Promise<string> {
   const text = (await loadIconv()).decode(bytes, encoding).toWellFormed();
   return cut ? text.replace(/\ufffd.?$/, "") : text;
 }
