@@ -1,4 +1,4 @@
-import { parseJson, ToolError } from "@byhand/core";
+import { parseJson, refuseNotices, ToolError } from "@byhand/core";
 import { z } from "zod";
 import type { Tool } from "./tool.ts";
 
@@ -18,6 +18,7 @@ export function parseArguments(text: string): Record<string, unknown> {
 
 /** Validates the model's arguments against the tool's zod schema. */
 export function checkInput(tool: Tool, input: Record<string, unknown>): Record<string, unknown> {
+  if (!isCheckedByWorkspace(tool)) refuseNotices(input);
   if (tool.jsonSchema) return input;
   // Models often write null for an argument that they mean to leave out.
   const given = Object.entries(coerceArguments(tool, input)).filter(
@@ -30,6 +31,11 @@ export function checkInput(tool: Tool, input: Record<string, unknown>): Record<s
   const names = Object.keys(tool.input.shape).join(", ");
   const problems = z.prettifyError(checked.error);
   throw new ToolError("INVALID_PARAM", `${tool.name} takes: ${names}.\n${problems}`);
+}
+
+/** The workspace checks a previewed write itself: it knows which notices the file already has. */
+function isCheckedByWorkspace({ needs = [], preview }: Tool): boolean {
+  return needs.every((need) => need === "read" || (need === "write" && preview));
 }
 
 /** Models put numbers, booleans and even lists in quotes, and leave them off text such as 404. */

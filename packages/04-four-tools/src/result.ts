@@ -2,10 +2,14 @@ import {
   byteLength,
   cutText,
   type ErrorCode,
+  hideSecrets,
+  hideSecretsIn,
+  isPlainData,
   messageOf,
   ToolError,
   type ToolResult,
 } from "@byhand/core";
+import { toOutput } from "./output.ts";
 import type { ToolOutput } from "./tool.ts";
 
 const ROOM_FOR_CAUSE = 500;
@@ -20,7 +24,9 @@ export interface Envelope extends ToolResult {
 }
 
 /** The model sees only `text`, so whatever makes a result partial is said there too. */
-export function resultOf(output: ToolOutput, maxBytes: number): Omit<Envelope, "durationMs"> {
+export function resultOf(returned: unknown, maxBytes: number): Omit<Envelope, "durationMs"> {
+  // Hidden before the cut, since half a secret would no longer be known for one.
+  const output = hideSecretsIn(toOutput(returned));
   const { data, path, note } = output;
   const text = cutText(output.text, maxBytes);
   const gaps = [...(output.gaps ?? [])];
@@ -34,7 +40,7 @@ export function resultOf(output: ToolOutput, maxBytes: number): Omit<Envelope, "
 /** Turns any error into a tool result, so that the model can correct its call or explain. */
 export function failure(error: unknown): ToolResult {
   const code: ErrorCode = error instanceof ToolError ? error.code : "EXECUTION_ERROR";
-  return { status: "error", code, text: `Error (${code}): ${messageOf(error)}` };
+  return { status: "error", code, text: `Error (${code}): ${hideSecrets(messageOf(error))}` };
 }
 
 /** Cuts an error too. It gets extra room, as it may hold a cause and then a command's output. */
@@ -45,7 +51,7 @@ export function errorOf(error: unknown, maxBytes: number): ToolResult {
 }
 
 export function freeze<Value>(value: Value): Value {
-  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+  if (isPlainData(value) && !Object.isFrozen(value)) {
     Object.values(Object.freeze(value)).forEach(freeze);
   }
   return value;

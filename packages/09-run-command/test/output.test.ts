@@ -1,3 +1,4 @@
+import { BODY, KEY, TOKEN } from "@byhand/core/testing";
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { createOutput } from "../src/commands/output.ts";
@@ -32,6 +33,22 @@ test("cut the middle, count it, and never split a character", async () => {
       expect(Buffer.byteLength(text)).toBeLessThanOrEqual(maxBytes);
     }),
   );
+});
+
+test.each([
+  ["that the cut would part from its header", [`${"a\n".repeat(40)}${KEY}`]],
+  ["whose last lines are printed alone", [`${BODY.slice(1).join("\n")}\n`]],
+  ["of which one line is found", [`app.yml:3:${BODY[0]}\n`]],
+  ["that arrives in two pieces", [TOKEN.slice(0, 12), TOKEN.slice(12)]],
+])("hide a secret %s", (_name, pieces) => {
+  const { text } = keep(pieces, 180);
+  expect(text).toContain("[secret hidden]");
+  expect(text).not.toMatch(/Zr4K|b9Tw|Qx==/);
+});
+
+test("keep a certificate and a hash", () => {
+  const text = `${KEY.replaceAll("PRIVATE KEY", "CERTIFICATE")}${"3f".repeat(32)}\n`;
+  expect(keep([text], 1000).text).toBe(text);
 });
 
 describe("of a real command", () => {

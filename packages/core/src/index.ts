@@ -1,4 +1,5 @@
 export type { PrivatePlace } from "./privacy/private-places.ts";
+export { createSecretFilter, hideSecrets, hideSecretsIn, isPlainData } from "./privacy/secrets.ts";
 export { describeLeftOut, type LeftOut } from "./search/left-out.ts";
 export type { Walk } from "./search/walk.ts";
 export { unlessAborted } from "./shared/abort.ts";
@@ -13,6 +14,7 @@ export { decodeText } from "./text/encodings.ts";
 export { splitLines } from "./text/line-endings.ts";
 export { createScreen } from "./text/screen.ts";
 export { byteLength, cutText, parseJson } from "./text/text.ts";
+export { refuseNotices } from "./workspace/decoration.ts";
 export type { Fingerprint } from "./workspace/fingerprint.ts";
 export { DEFAULT_LIMITS, type Limits } from "./workspace/limits.ts";
 export type { TextFile } from "./workspace/read.ts";

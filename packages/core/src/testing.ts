@@ -27,3 +27,9 @@ export function noLinks(): boolean {
     return true;
   }
 }
+
+// Made-up secrets. They are put together here so that no scanner takes them for real ones.
+export const TOKEN = `ghp_${"b9Tw".repeat(9)}`;
+export const BODY = ["Zr4K".repeat(16), `${"b9Tw".repeat(7)}+/${"Zr4K".repeat(8)}ab`, "Qx=="];
+const dashed = (word: string): string => `-----${word} PRIVATE KEY-----\n`;
+export const KEY = `${dashed("BEGIN")}${BODY.join("\n")}\n${dashed("END")}`;

@@ -20,6 +20,13 @@ test.each([
   "GIT~1/config",
   ".g\u200cit/config",
   ".github/.env",
+  "token.json",
+  "gmail_token.json",
+  "api-key.txt",
+  "db_password.txt",
+  "local.settings.json",
+  "secrets/db.txt",
+  "deploy/Secrets/prod/db",
 ])("%s stays private, whatever is included", async (name) => {
   const { workspace } = open({ [name]: "secret" }, { include: ["*", "**/.*"] });
   expect(await codeOf(workspace.read(name))).toBe("ACCESS_DENIED");
@@ -46,6 +53,11 @@ test.each([
   "src/credentials/index.ts",
   "id_rsa.pub",
   "env.ts",
+  "token.ts",
+  "secrets.py",
+  "design/tokens.json",
+  "packages/secrets/package.json",
+  "secrets/README.md",
 ])("%s is ordinary", async (name) => {
   const { workspace } = open({ [name]: "x" });
   expect((await workspace.read(name)).text).toBe("x");

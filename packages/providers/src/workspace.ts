@@ -5,8 +5,14 @@ import { findPlaces } from "./places.ts";
 export function guardedWorkspace(
   folder: string,
   { maxFileSize, maxToolOutput, maxFiles, include }: Omit<WorkspaceOptions, "privatePaths">,
+  beforeOverwrite?: WorkspaceOptions["beforeOverwrite"],
 ): Workspace {
   const { home, envFile } = findPlaces();
   const limits = { maxFileSize, maxToolOutput, maxFiles };
-  return new Workspace(folder, { ...limits, include, privatePaths: [home, envFile] });
+  return new Workspace(folder, {
+    ...limits,
+    include,
+    privatePaths: [home, envFile],
+    beforeOverwrite,
+  });
 }

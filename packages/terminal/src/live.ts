@@ -1,3 +1,4 @@
+import { createSecretFilter } from "@byhand/core";
 import type { Colors } from "./colors.ts";
 import { plain } from "./plain.ts";
 
@@ -19,13 +20,14 @@ export function createLive(write: (text: string) => void, colors: Colors): Live 
   let held = "";
   let text = "";
 
-  function print(ready: string): void {
+  const { write: print, end: printRest } = createSecretFilter((ready) => {
     if (ready) write(open === "reasoning" ? colors.dim(plain(ready)) : plain(ready));
-  }
+  });
 
   function endLine(): void {
     if (!open) return;
     print(held.trimEnd());
+    printRest();
     write(open === "reasoning" ? "\n\n" : "\n");
     open = undefined;
     held = "";
@@ -40,7 +42,7 @@ export function createLive(write: (text: string) => void, colors: Colors): Live 
       open = kind;
       held = piece.trimStart();
       // Without colours, only this tells reasoning from the answer.
-      if (kind === "reasoning") print("Thinking: ");
+      if (kind === "reasoning") write(colors.dim("Thinking: "));
     }
     // Hold back what the next piece may complete: a CRLF's CR, trailing spaces, half an emoji.
     const length = HALF_A_PAIR.test(held.slice(-1)) ? held.length - 1 : held.trimEnd().length;

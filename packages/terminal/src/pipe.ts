@@ -1,4 +1,4 @@
-import { decodeText, SettingsError } from "@byhand/core";
+import { decodeText, hideSecrets, SettingsError } from "@byhand/core";
 import type { Flags } from "./flags.ts";
 import { createPrinter } from "./print.ts";
 
@@ -33,7 +33,9 @@ export async function readPrompt(
     throw new SettingsError("What was piped in is not text.\nPipe in plain text, or nothing.");
   }
   if (decoded.text.trim() === "") return given ?? fallback ?? "";
-  return given === undefined ? decoded.text : `${given}\n\n${decoded.text}`;
+  const piped = hideSecrets(decoded.text);
+  if (piped !== decoded.text) notify("A secret in what was piped in is hidden from the model.");
+  return given === undefined ? piped : `${given}\n\n${piped}`;
 }
 
 /** Once any input has come, waits for all of it: a model would take half a diff for the whole. */

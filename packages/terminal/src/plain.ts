@@ -1,3 +1,5 @@
+import { hideSecrets } from "@byhand/core";
+
 // Control codes move the cursor and rewrite the screen; direction marks reorder what you read.
 const UNSAFE = /[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu;
 
@@ -5,8 +7,13 @@ function escapeCharacter(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-/** Text from a model or a file, made safe to print: control characters become \u escapes. */
+/** Text from a model or a file, made safe to print: with no secret and no control character. */
 export function plain(text: string): string {
+  return escapeControls(hideSecrets(text));
+}
+
+/** Control characters become \u escapes. */
+export function escapeControls(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(UNSAFE, escapeCharacter);
 }
 

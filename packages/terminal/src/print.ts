@@ -1,11 +1,11 @@
-import type { Listener } from "@byhand/core";
+import { hideSecretsIn, type Listener } from "@byhand/core";
 import { colorsFor } from "./colors.ts";
 import { createDrawer } from "./draw.ts";
-import { plain } from "./plain.ts";
+import { escapeControls } from "./plain.ts";
 
-/** One line of JSON on standard output. The \u escapes that `plain` adds are valid JSON. */
+/** One line of JSON on standard output. The \u escapes that it adds are valid JSON. */
 export function printJson(value: unknown): void {
-  process.stdout.write(`${plain(JSON.stringify(value))}\n`);
+  process.stdout.write(`${escapeControls(JSON.stringify(hideSecretsIn(value)))}\n`);
 }
 
 /** A line on standard error, where everything but the answer goes. */

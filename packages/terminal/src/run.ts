@@ -1,11 +1,12 @@
 import path from "node:path";
 import { type Conversation, SettingsError } from "@byhand/core";
+import { probe, SANDBOXES } from "@byhand/core/sandboxes";
 import type { Wire } from "@byhand/providers";
 import type { Allows } from "./approve.ts";
-import { converse } from "./converse.ts";
+import { converse, runOnce } from "./converse.ts";
 import { catchingCtrlC } from "./ctrl-c.ts";
 import { openDriver } from "./driver.ts";
-import { EXIT, exitCodeFor } from "./exit.ts";
+import { EXIT } from "./exit.ts";
 import { addStageFlags, type Flags } from "./flags.ts";
 import { readPrompt } from "./pipe.ts";
 import { createProgram, runProgram } from "./program.ts";
@@ -41,7 +42,8 @@ export async function play(
   flags: Flags,
   given: string | undefined,
 ): Promise<number> {
-  const workspace = openWorkspace(flags);
+  const overwritesYours = (stage === 4 || stage === 5) && flags.workspace !== undefined;
+  const workspace = openWorkspace(flags, overwritesYours);
   const prompt = given?.trim();
   if (prompt === "") {
     throw new SettingsError('The prompt is empty.\nGive one, such as "What is this project?"');
@@ -56,9 +58,9 @@ export async function play(
   const { connection, onEvent } = driver;
   const { provider, model } = connection;
   onEvent({ type: "start", provider, model, workspace: shortPath(workspace.root) });
-  if ((stage === 4 || stage === 5) && flags.workspace !== undefined) {
+  if (overwritesYours) {
     const message =
-      "This stage overwrites files without asking. Use a folder that you can restore.";
+      "This stage overwrites files without asking. It keeps a copy of each, and says where.";
     onEvent({ type: "notice", message });
   }
 
@@ -72,7 +74,7 @@ export async function play(
     );
     if (!conversation) return EXIT.interrupted;
     try {
-      if (prompt) return exitCodeFor((await driver.turn(conversation, prompt)).reason);
+      if (prompt) return await runOnce(driver, conversation, prompt);
       const ending = await converse(driver, conversation, isFirstConversation, flags.json === true);
       if (ending !== "new") return ending;
     } finally {
@@ -93,9 +95,17 @@ function wireFor(stage: number, { wire, runner = "hand" }: Flags): Wire | undefi
 }
 
 function allowsAt(stage: number): Allows {
-  return {
-    write: "--allow-write",
-    process: "--allow-command PROGRAM (for one plain command, in a sandbox)",
-    external: stage >= 15 ? "--allow-tool <tool>" : undefined,
+  return (need, tool) => {
+    if (need === "write") return "--allow-write";
+    if (need === "external" && stage >= 15) return `--allow-tool ${tool}`;
+    // With no sandbox every command asks, whatever the flags.
+    if (
+      need === "process" &&
+      tool === "run_command" &&
+      probe(SANDBOXES[process.platform]).sandbox
+    ) {
+      return "--allow-command PROGRAM (for one plain command, in a sandbox)";
+    }
+    return undefined;
   };
 }

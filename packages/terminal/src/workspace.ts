@@ -1,8 +1,10 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import type { Workspace } from "@byhand/core";
+import { keepCopy } from "@byhand/core/storage";
 import { findPlaces, guardedWorkspace } from "@byhand/providers";
 import type { Flags } from "./flags.ts";
+import { createPrinter } from "./print.ts";
 
 /** The learner's copy of the sample project, made at first use so the original stays intact. */
 export function sampleFolder(): string {
@@ -23,6 +25,11 @@ export function sampleFolder(): string {
   return folder;
 }
 
-export function openWorkspace(flags: Flags): Workspace {
-  return guardedWorkspace(flags.workspace ?? sampleFolder(), flags);
+/** With `keepsCopies`, each file is copied to the agent's own folder before it is overwritten. */
+export function openWorkspace(flags: Flags, keepsCopies = false): Workspace {
+  function keep(file: string, bytes: Uint8Array): void {
+    const message = keepCopy(findPlaces().home, file, bytes);
+    createPrinter(flags.json === true)({ type: "notice", message });
+  }
+  return guardedWorkspace(flags.workspace ?? sampleFolder(), flags, keepsCopies ? keep : undefined);
 }

@@ -1,4 +1,5 @@
 import type { AgentEvent } from "@byhand/core";
+import { TOKEN } from "@byhand/core/testing";
 import fc from "fast-check";
 import picocolors from "picocolors";
 import { expect, test } from "vitest";
@@ -91,4 +92,11 @@ test("text before a call is not printed again", () => {
 test("a screen that cannot show pieces gets the answer alone", () => {
   const events = [piece("Right"), piece("."), reply("Right."), done("Right.")];
   expect(draw(events, { live: false })).toBe("Right.\n");
+});
+
+test("a secret is not shown, even if it arrives a character at a time", () => {
+  const text = `Use ${TOKEN} here.`;
+  expect(draw([...[...text].map(piece), reply(text), done(text)])).toBe(
+    "Use ghp_[secret hidden] here.\n",
+  );
 });

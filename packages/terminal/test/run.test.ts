@@ -1,4 +1,4 @@
-import { makeFolder } from "@byhand/core/testing";
+import { makeFolder, TOKEN } from "@byhand/core/testing";
 import { createSimulator, hang, respond, type Step, say } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
 import { expect, onTestFinished, test } from "vitest";
@@ -27,6 +27,13 @@ test("a workspace's .env is ignored", async () => {
   const { code, stderr } = await runFile(stage, ["-w", folder, "Hi"]);
   expect(stderr).toContain("model      practice\n");
   expect(code).toBe(0);
+});
+
+test.each([[[]], [["--json"]]])("a trace shows no secret that was typed: %j", async (more) => {
+  const { flags } = await model(say(`It is ${TOKEN}.`));
+  const { stdout, stderr } = await runFile(stage, [...flags, ...more, "--trace", TOKEN]);
+  expect(stdout).toContain("It is ghp_[secret hidden].");
+  expect(stdout + stderr).not.toContain(TOKEN);
 });
 
 test("the answer goes to standard output; steps and a trace without the key go to standard error", async () => {

@@ -1,3 +1,5 @@
+import { createSecretFilter } from "@byhand/core";
+
 export interface Kept {
   readonly text: string;
   /** How many bytes were cut from the middle. */
@@ -16,6 +18,8 @@ export function createOutput(maxBytes: number): Output {
   let head = Buffer.alloc(0);
   let tail = Buffer.alloc(0);
   let total = 0;
+  // Secrets are hidden before the cut, which could part a key from its header.
+  const filter = createSecretFilter(add, { loose: true });
 
   function add(text: string): void {
     const bytes = Buffer.from(text);
@@ -25,6 +29,7 @@ export function createOutput(maxBytes: number): Output {
   }
 
   function kept(): Kept {
+    filter.end();
     if (total <= maxBytes) return { text: head.toString(), leftOut: 0 };
 
     const half = Math.max(0, Math.floor((maxBytes - ROOM_FOR_MARK) / 2));
@@ -38,7 +43,7 @@ export function createOutput(maxBytes: number): Output {
     return { text: head.toString("utf8", 0, end) + mark + tail.toString("utf8", start), leftOut };
   }
 
-  return { add, kept };
+  return { add: filter.write, kept };
 }
 
 /** In UTF-8, each byte of a character but its first starts with the bits 10. */

@@ -3,7 +3,7 @@ import ignore from "ignore";
 import { entriesIn, pathWithin, realPathOf } from "../paths/follow.ts";
 import { hasHiddenName } from "./hidden-names.ts";
 import { foldName } from "./names.ts";
-import { isSecret } from "./secret-names.ts";
+import { isInSecretFolder, isSecret } from "./secret-names.ts";
 
 const HAS_DOTFILE = /(^|\/)\./;
 
@@ -29,6 +29,7 @@ export function makePrivacy(root: string, options: PrivacyOptions): Privacy {
 
   const isSecretPath: IsPrivate = (relativePath, isFolder) => {
     const name = relativePath.slice(relativePath.lastIndexOf("/") + 1);
+    if (!isFolder && isInSecretFolder(relativePath)) return true;
     return isSecret(name, isFolder) || (closed.size > 0 && closed.has(foldPath(relativePath)));
   };
 

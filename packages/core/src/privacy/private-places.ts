@@ -10,14 +10,15 @@ import { foldName } from "./names.ts";
 import { Repository } from "./repository.ts";
 import { isSecret } from "./secret-names.ts";
 
-/** Something in the workspace that the file tools refuse. It is never a link. */
+/** Something that a command may not change, or may not see. It is never a link. */
 export interface PrivatePlace {
   readonly absolute: string;
   /**
    * `git` is what git must read and no command may change: a `.git` folder or file, or a hidden
-   * one that git tracks. `git-config` is a file of settings inside a `.git`.
+   * one that git tracks or that is opened for reading. `git-config` is a file of settings inside a
+   * `.git`. `outside` is a folder beyond the workspace that is opened for reading.
    */
-  readonly kind: "file" | "folder" | "git" | "git-config";
+  readonly kind: "file" | "folder" | "git" | "git-config" | "outside";
   /** False if renaming a parent folder could defeat its protection. See `foldersToPin`. */
   readonly canMove: boolean;
   /** What to show in this file's place, on a system that can, so that git's answers stay true. */
@@ -36,9 +37,13 @@ const HISTORY = /\/\.git\/(.*\/)?(objects|refs|logs)$/;
 
 const CHANGED = "# This private file has changed. The sandbox hides what it holds now.\n";
 
-/** Finds every private file, in ignored folders too. It throws rather than give half a list. */
+/**
+ * Finds every private file, in ignored folders too. It throws rather than give half a list.
+ * What `readable` allows and `boundary` refuses is shown, but cannot be changed.
+ */
 export async function findPrivatePlaces(
   boundary: Boundary,
+  readable: Boundary,
   maxNames: number,
   signal?: AbortSignal,
 ): Promise<PrivatePlace[]> {
@@ -52,7 +57,7 @@ export async function findPrivatePlaces(
     found.set(absolute, { absolute, kind, canMove: false, ...more });
   }
 
-  /** Hides `entry`, unless it is only a dotfile whose every byte `git show` would give anyway. */
+  /** Hides `entry`, unless it is readable, or a dotfile whose every byte `git show` would give. */
   async function protect(
     entry: ExistingPlace,
     name: string,
@@ -63,8 +68,9 @@ export async function findPrivatePlaces(
     const mayShow = !boundary.isSecret(entry.path, isFolder);
     const canMove = isSecret(name, isFolder) || isSettings(name);
     const state = await repository?.stateOf(absolute, stats);
+    const isTracked = isFolder ? repository?.tracksAnyIn(absolute) : state === "same";
 
-    if (mayShow && (isFolder ? repository?.tracksAnyIn(absolute) : state === "same")) {
+    if (mayShow && (isTracked || !isRefused(readable, entry))) {
       if (isFolder) visits.push({ folder: entry, repository });
       // A folder above it may be read-only already.
       if (!isInside(absolute, "git", found)) add(absolute, "git", { canMove });

@@ -7,7 +7,9 @@ const LOGINS = [
   "npmrc|yarnrc[.]yml|pypirc|netrc|pgpass|my[.]cnf|htpasswd|s3cfg|vault-token|dev[.]vars",
   "git-credentials|gitconfig",
 ].join("|");
-const KEYS = "pem|key|p8(?![0-9])|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars";
+const KEYS = "pem|key|p8(?![0-9])|p12|pfx|ppk|jks|keystore|kdbx|keytab|tfstate|tfvars";
+const TOKENS =
+  "token|(access|refresh|o?auth|api|bot|github)[-_]?tokens?|(api|secret|private)[-_]?keys?";
 const DATA = "json|ya?ml|toml|ini|xml|csv|properties";
 
 const SECRET = anyOf(
@@ -25,7 +27,15 @@ const SECRET_FILE = anyOf(
   /(?<!^(example|sample|template))\.env$/,
   new RegExp(String.raw`^\.?(credentials|secrets?)(\.(${DATA}|txt))?$`),
   /^(client_secret|service[-_]?account|.*[-_]credentials).*\.json$/,
+  new RegExp(String.raw`^(${TOKENS})(\.(json|ya?ml|pickle))?$`),
+  new RegExp(String.raw`(^|[-_. ])(${TOKENS}|passwords?|secret)\.txt$`),
+  /_token\.json$|(^| )passwords\.csv$/,
+  /^local\.settings\.json$|-firebase-adminsdk-.*\.json$/,
 );
+
+/** In such a folder, any file is a secret unless it is part of a program. */
+const SECRET_FOLDER = /^(secrets?|credentials)$/;
+const PROJECT_FILE = /^(package\.json|tsconfig.*\.json|cargo\.toml|go\.mod|makefile|\.git\w+)$/;
 
 /** A file that has one of these in its name is a secret, whatever was added around it. */
 const SECRET_PART = anyOf(
@@ -79,6 +89,15 @@ export function isSecret(name: string, isFolder: boolean): boolean {
 
   if (fits(SECRET)) return true;
   return !isFolder && (fits(SECRET_FILE) || (fits(SECRET_PART) && !fits(MENTION)));
+}
+
+/** Whether a file is a secret because of a folder that it lies in, as `secrets/db.txt` is. */
+export function isInSecretFolder(relativePath: string): boolean {
+  if (!/secret|credentials/i.test(relativePath)) return false;
+  const folders = relativePath.split("/").map(foldName);
+  const name = folders.pop() ?? "";
+  if (MENTION.test(name) || PROJECT_FILE.test(name)) return false;
+  return folders.some((folder) => SECRET_FOLDER.test(withoutMarks(folder)));
 }
 
 /** A copy can be copied again, so taking off one mark may lay bare another. */

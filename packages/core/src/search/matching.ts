@@ -1,3 +1,4 @@
+import { hideSecrets } from "../privacy/secrets.ts";
 import { ToolError } from "../shared/errors.ts";
 import { splitLines } from "../text/line-endings.ts";
 
@@ -5,7 +6,7 @@ const MAX_PATTERN_LENGTH = 1000;
 const LONG_LINE = 300;
 const CONTEXT = 100;
 
-export type Matcher = (text: string) => Iterable<{ line: number; text: string }>;
+export type Matcher = (text: string, cut: boolean) => Iterable<{ line: number; text: string }>;
 
 /** Matches `pattern` literally and in any letter case, in text that has been normalised. */
 function literalOf(pattern: string): RegExp {
@@ -20,15 +21,15 @@ function literalOf(pattern: string): RegExp {
   return new RegExp(escaped.replace(/\p{Space_Separator}/gu, "\\p{Space_Separator}"), "iu");
 }
 
-/** Finds the lines that hold `pattern`, in either Unicode form. */
+/** Finds the lines that hold `pattern`, in either Unicode form. No secret is searched or shown. */
 export function makeMatcher(pattern: string): Matcher {
   const literal = literalOf(pattern);
   const hasOneForm = isAscii(pattern);
 
-  return function* (text) {
+  return function* (text, cut) {
     // Most files hold no match, and one test of the whole text is far cheaper than splitting it.
     if (!literal.test(hasOneForm ? text : text.normalize())) return;
-    for (const [index, saved] of splitLines(text).entries()) {
+    for (const [index, saved] of splitLines(hideSecrets(text, { cut })).entries()) {
       const line = saved.normalize();
       const found = literal.exec(line);
       if (!found) continue;

@@ -1,5 +1,6 @@
 import type { Boundary, Place } from "../paths/boundary.ts";
 import { isGone } from "../paths/follow.ts";
+import { hideSecrets } from "../privacy/secrets.ts";
 import { byteLength, quoteSome } from "../text/text.ts";
 import type { Limits } from "../workspace/limits.ts";
 import { readText } from "../workspace/read.ts";
@@ -61,7 +62,7 @@ export async function searchFiles(
     // ASCII reads the same whichever code page was guessed.
     if (file.guessed && !isAscii(pattern)) short.guessed.set(path, file.encoding);
 
-    for (const { line, text } of findIn(file.text)) {
+    for (const { line, text } of findIn(file.text, file.cut)) {
       room -= byteLength(`${path}:${line}: ${text}\n`);
       short.tooManyMatches = room < 0 && matches.length > 0;
       if (short.tooManyMatches) break;
@@ -72,6 +73,8 @@ export async function searchFiles(
   }
 
   const gaps = describeGaps(short, leftOut, limits);
+  if (hideSecrets(pattern) !== pattern)
+    gaps.push("Secrets are hidden: search for the prefix alone.");
   return { path: start.path, matches, searched, leftOut, gaps };
 }
 

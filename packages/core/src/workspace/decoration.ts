@@ -1,22 +1,46 @@
 // Models sometimes save a file as read_file showed it, with its line numbers and notices.
+import { anyOf } from "../privacy/names.ts";
 import { ToolError } from "../shared/errors.ts";
 import { splitLines } from "../text/line-endings.ts";
 import { quote } from "../text/text.ts";
 
 const NUMBERED = /^\s*(\d+)\| (.*\S.*)$/s;
-const NOTICE = /^\[(Partial: |Shortened to save room).*\]$/;
+/** What the agent puts in the place of text that it leaves out. */
+const NOTICE = new RegExp(
+  anyOf(
+    /^\[Partial: .*\]$|\[Partial: [^\n{]{1,400}?\.\]/,
+    /\[(Shortened to save room|secret hidden|The file is empty\.|Not shown, as it is not text)/,
+    /\[(… ?)?(\d+ (\w+ )?|The (rest|middle) [\w ]{0,40})left out[^\n\]]{0,80}\]/,
+  ),
+  "gm",
+);
+
+/** For a call whose effects the workspace does not see, such as a command or a server's tool. */
+export function refuseNotices(input: unknown): void {
+  if (typeof input === "string") refuseNewNotices("", input);
+  else if (typeof input === "object" && input !== null) Object.values(input).forEach(refuseNotices);
+}
+
+/** A file may keep the notices that it has, as the agent's own source and manual must. */
+function refuseNewNotices(before: string, after: string): void {
+  const spare = new Map<string, number>();
+  for (const notice of before.match(NOTICE) ?? []) spare.set(notice, (spare.get(notice) ?? 0) + 1);
+  for (const notice of after.match(NOTICE) ?? []) {
+    const count = spare.get(notice);
+    if (!count) throw refusal(notice, "is a notice, which stands for text that you were not shown");
+    spare.set(notice, count - 1);
+  }
+}
 
 /** Throws if `after` gains any such thing. `recentlyRead` gives the texts that it may have come from. */
 export async function refuseDecoration(
   { before = "", after }: { readonly before?: string; readonly after: string },
   recentlyRead: () => Promise<string[]>,
 ): Promise<void> {
-  if (!/\d\| |^\[/m.test(after)) return;
+  refuseNewNotices(before, after);
+  if (!/\d\| /.test(after)) return;
   const [oldLines, newLines] = [splitLines(before), splitLines(after)];
   const old = new Set(oldLines);
-  const last = newLines.at(-1) ?? "";
-  if (NOTICE.test(last) && !old.has(last)) throw refusal(last, "is a tool's notice");
-
   const numbered = newLines.flatMap((line, index) => {
     const [, number, text] = (!old.has(line) && NUMBERED.exec(line)) || [];
     return number ? { line, index, at: Number(number) - 1, text } : [];
@@ -34,6 +58,6 @@ export async function refuseDecoration(
 }
 
 function refusal(line: string, what: string): ToolError {
-  const cure = "Nothing was written. Send the file's own text, without that.";
-  return new ToolError("INVALID_PARAM", `The line ${quote(line)} ${what}. ${cure}`);
+  const cure = "Nothing was written. Send the real text, without that.";
+  return new ToolError("INVALID_PARAM", `${quote(line)} ${what}. ${cure}`);
 }

@@ -34,6 +34,13 @@ export function toToolError(thrown: unknown): ToolError {
   return error;
 }
 
+export function noCopy(file: Place, cause: unknown): ToolError {
+  const message = `No copy of ${quote(file.path)} could be kept, so nothing was written.`;
+  const error = new ToolError("CANNOT_PRESERVE", `${message} Tell the user to check BYHAND_HOME.`);
+  error.cause = cause;
+  return error;
+}
+
 /** Names what the nearest folder does hold, so that the model can correct itself in one step. */
 export async function notFound(boundary: Boundary, missing: Place): Promise<ToolError> {
   let nearest = path.posix.dirname(missing.path);

@@ -1,20 +1,25 @@
 import { Boundary, type Place } from "../paths/boundary.ts";
+import { pathWithin } from "../paths/follow.ts";
 import type { PrivacyOptions } from "../privacy/privacy.ts";
 import { findPrivatePlaces, type PrivatePlace } from "../privacy/private-places.ts";
+import { hideSecrets } from "../privacy/secrets.ts";
 import { type Listing, listEntries } from "../search/list.ts";
 import { type Search, searchFiles } from "../search/search.ts";
 import { type Walk, walkFiles } from "../search/walk.ts";
 import { ToolError } from "../shared/errors.ts";
 import { quote } from "../text/text.ts";
 import { refuseDecoration } from "./decoration.ts";
-import { notFound, toToolError } from "./failures.ts";
+import { noCopy, notFound, toToolError } from "./failures.ts";
 import { type Fingerprint, hashOf } from "./fingerprint.ts";
 import { chooseLimits, type Limits } from "./limits.ts";
 import { readText, type TextFile } from "./read.ts";
 import { openRoot } from "./root.ts";
 import { type Change, planWrite, store, type WriteOptions, type Written } from "./write.ts";
 
-export interface WorkspaceOptions extends Partial<Limits>, PrivacyOptions {}
+export interface WorkspaceOptions extends Partial<Limits>, PrivacyOptions {
+  /** Is handed a file's bytes just before they are replaced. If it throws, they are not. */
+  readonly beforeOverwrite?: (path: string, bytes: Uint8Array) => void;
+}
 
 /** The `root` of a workspace with no folder. A real root is absolute, so it is never this. */
 export const NO_FOLDER = "(none)";
@@ -22,7 +27,10 @@ export const NO_FOLDER = "(none)";
 const RECENT_FILES = 20;
 
 /** A folder that may be read although it is private, or outside the workspace. */
-interface Readable {
+export interface Readable {
+  /** Its path in the workspace, if it belongs to the project. */
+  readonly inProject: string | undefined;
+  open(): Workspace | undefined;
   /** Where the file at this path is, if it is in the folder. */
   locate(path: string): { readonly workspace: Workspace; readonly path: string } | undefined;
 }
@@ -32,7 +40,7 @@ export class Workspace {
   /** The real path of the folder. Paths in results are relative to it. */
   readonly root: string;
   readonly limits: Limits;
-  readonly #privacy: PrivacyOptions;
+  readonly #options: WorkspaceOptions;
   /** The paths of the last few files that were read. */
   #recent = new Set<string>();
   #readable: readonly Readable[] = [];
@@ -41,7 +49,7 @@ export class Workspace {
   constructor(root: string | null, options: WorkspaceOptions = {}) {
     this.root = root === null ? NO_FOLDER : openRoot(root, options.privatePaths ?? []);
     this.limits = chooseLimits(options);
-    this.#privacy = options;
+    this.#options = options;
   }
 
   /** The same workspace, for a call that may return fewer bytes than usual. */
@@ -51,10 +59,10 @@ export class Workspace {
 
   /** The same workspace, with more hidden files open. Secrets and `.git` stay private. */
   including(globs: readonly string[]): Workspace {
-    return this.#copy({ include: [...(this.#privacy.include ?? []), ...globs] });
+    return this.#copy({ include: [...(this.#options.include ?? []), ...globs] });
   }
 
-  /** The same workspace, in which `read` also reaches these folders. No other method does. */
+  /** The same workspace, in which `read` and commands can also read these folders. */
   alsoReading(folders: readonly Readable[]): Workspace {
     const copy = this.#copy({});
     copy.#readable = folders;
@@ -63,15 +71,15 @@ export class Workspace {
 
   #copy(changes: WorkspaceOptions): Workspace {
     const root = this.root === NO_FOLDER ? null : this.root;
-    const copy = new Workspace(root, { ...this.#privacy, ...this.limits, ...changes });
+    const copy = new Workspace(root, { ...this.#options, ...this.limits, ...changes });
     copy.#recent = this.#recent;
     copy.#readable = this.#readable;
     return copy;
   }
 
-  /** A text file, or its start: at most `maxBytes` are loaded, and never over `maxFileSize`. */
+  /** A text file with its secrets hidden. At most `maxBytes` and `maxFileSize` are loaded. */
   async read(path: string, maxBytes = this.limits.maxFileSize): Promise<TextFile> {
-    const [elsewhere] = this.#readable.flatMap((folder) => folder.locate(path) ?? []);
+    const elsewhere = this.#elsewhere(path);
     if (elsewhere) return { ...(await elsewhere.workspace.read(elsewhere.path, maxBytes)), path };
 
     return this.#atExisting(path, async (place) => {
@@ -82,7 +90,7 @@ export class Workspace {
         throw new ToolError("BINARY_FILE", `${quote(place.path)} holds binary data, not text.`);
       }
       this.#noteRead(place.path);
-      return file;
+      return { ...file, text: hideSecrets(file.text, file) };
     });
   }
 
@@ -104,9 +112,18 @@ export class Workspace {
 
   /** The files and folders that a sandbox must protect. Visits up to 10 × `maxFiles` names. */
   privatePlaces(signal?: AbortSignal): Promise<PrivatePlace[]> {
-    return this.#at(".", (_, boundary) =>
-      findPrivatePlaces(boundary, this.limits.maxFiles * 10, signal),
-    );
+    return this.#at(".", async (_, boundary) => {
+      const opened = this.including(this.#readable.flatMap((folder) => folder.inProject ?? []));
+      const readable = new Boundary(this.root, opened.#options);
+      const places = await findPrivatePlaces(boundary, readable, this.limits.maxFiles * 10, signal);
+      for (const folder of this.#outside()) {
+        const top = { absolute: folder.root, kind: "outside" } as const;
+        const all = [top, ...(await folder.privatePlaces(signal))];
+        // Nothing there can be renamed, so no parent needs pinning.
+        places.push(...all.map((place) => ({ ...place, canMove: true })));
+      }
+      return places;
+    });
   }
 
   /** The lines that hold `pattern`, in one file or under a folder. */
@@ -126,7 +143,12 @@ export class Workspace {
   /** Creates a file and its folders, or replaces a file's text and keeps all else about it. */
   write(path: string, text: string, options: WriteOptions = {}): Promise<Written> {
     return this.#at(path, async (place) => {
-      const { bytes } = await this.#plan(place, path, text, options);
+      const { bytes, saved } = await this.#plan(place, path, text, options);
+      try {
+        if (saved) this.#options.beforeOverwrite?.(place.path, saved);
+      } catch (thrown) {
+        throw noCopy(place, thrown);
+      }
       return store(place, bytes);
     });
   }
@@ -146,8 +168,7 @@ export class Workspace {
     options: WriteOptions,
   ): ReturnType<typeof planWrite> {
     refuseFolder(place);
-    const elsewhere = this.#readable.flatMap((folder) => folder.locate(asked) ?? []);
-    if (elsewhere.some(({ workspace }) => workspace.root !== this.root)) {
+    if ((this.#elsewhere(asked)?.workspace.root ?? this.root) !== this.root) {
       throw new ToolError("ACCESS_DENIED", `${quote(asked)} can only be read.`);
     }
     if (/[\\/]$/.test(asked)) {
@@ -156,6 +177,22 @@ export class Workspace {
     const plan = await planWrite(place, text, this.limits.maxFileSize, options);
     await refuseDecoration(plan, () => this.#recentTexts());
     return plan;
+  }
+
+  #elsewhere(path: string): ReturnType<Readable["locate"]> {
+    return this.#readable.flatMap((folder) => folder.locate(path) ?? [])[0];
+  }
+
+  /** The readable folders that lie apart from this one, and in no other. */
+  #outside(): Workspace[] {
+    const own = this.#readable.flatMap((folder) => (folder.inProject ? [] : (folder.open() ?? [])));
+    const apart: Workspace[] = [];
+    for (const folder of own.sort((a, b) => a.root.length - b.root.length)) {
+      const overlaps = ({ root }: Workspace): boolean =>
+        (pathWithin(root, folder.root) ?? pathWithin(folder.root, root)) !== undefined;
+      if (![this, ...apart].some(overlaps)) apart.push(folder);
+    }
+    return apart;
   }
 
   #noteRead(path: string): void {
@@ -174,7 +211,7 @@ export class Workspace {
       throw new ToolError("ACCESS_DENIED", "There is no workspace, so no file can be reached.");
     }
     try {
-      const boundary = new Boundary(this.root, this.#privacy);
+      const boundary = new Boundary(this.root, this.#options);
       return await action(boundary.locate(path), boundary);
     } catch (thrown) {
       throw toToolError(thrown);

@@ -2,14 +2,19 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Place } from "../paths/boundary.ts";
 import { peek } from "../paths/follow.ts";
+import { hideSecrets } from "../privacy/secrets.ts";
 import { ToolError } from "../shared/errors.ts";
 import { bomOf, decodeText, encode } from "../text/encodings.ts";
 import { keepLineEndings } from "../text/line-endings.ts";
 import { quote } from "../text/text.ts";
+import { checkSecretsKept, restoreSecrets } from "./keep-secrets.ts";
 import { loadStart } from "./load.ts";
 
 export interface WriteOptions {
-  /** Store every character as given, line endings too. The file keeps its encoding and BOM. */
+  /**
+   * For an edit of what `read` gave: store every character as given, line endings too. The file
+   * keeps its encoding, its BOM and the secrets that `read` hid.
+   */
   readonly exact?: boolean;
 }
 
@@ -19,7 +24,7 @@ export interface Written {
   readonly bytes: number;
 }
 
-/** A write that has not happened. Both texts have the line endings that they have on disk. */
+/** A write that has not happened. Line endings are as on disk, and the file's secrets hidden. */
 export interface Change {
   readonly path: string;
   /** Left out if the file is new. */
@@ -29,6 +34,8 @@ export interface Change {
 
 interface Plan extends Change {
   readonly bytes: Uint8Array;
+  /** The bytes that it replaces. */
+  readonly saved?: Uint8Array;
 }
 
 /** The exact bytes that writing `text` to `file` would store. Nothing on disk changes. */
@@ -97,8 +104,10 @@ async function encodeLike(
     throw cannotPreserve(file, `has bytes that are not valid ${old.encoding}, and would lose them`);
   }
   const body = exact ? text : keepLineEndings(old.text, text.replace(/^\ufeff/, ""));
-  const bytes = await encode(bom + body, old.encoding);
-  if (bytes) return { path: file.path, before: old.text, after: body, bytes };
+  const stored = exact ? restoreSecrets(old.text, body) : body;
+  checkSecretsKept(old.text, stored);
+  const bytes = await encode(bom + stored, old.encoding);
+  if (bytes) return { path: file.path, before: hideSecrets(old.text), after: body, bytes, saved };
   throw cannotPreserve(file, `is saved as ${old.encoding}, which lacks some of these characters`);
 }
 

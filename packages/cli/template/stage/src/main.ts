@@ -1,5 +1,5 @@
-import { homedir } from "node:os"; // from 12
-import path from "node:path"; // from 12
+import { homedir } from "node:os"; // from 4
+import path from "node:path"; // from 4
 import { parseArgs } from "node:util";
 import {
   type AgentEvent,
@@ -10,6 +10,7 @@ import {
   usageIn,
   Workspace, // from 2
 } from "@byhand/core";
+import { keepCopy } from "@byhand/core/storage"; // from 4, before 6
 import OpenAI from "openai";
 import { readServers } from "./mcp-config.ts"; // from 15
 import { createStage } from "./stage.ts";
@@ -17,8 +18,9 @@ import {
   askUser, // from 6
   canAsk,
   errorEvent,
+  isWrongCommand,
   printJson, // from 7
-  readLine,
+  readPrompt,
   show,
 } from "./terminal.ts";
 
@@ -26,7 +28,7 @@ import {
 const baseURL = process.env.OPENAI_BASE_URL || "http://127.0.0.1:8642/v1";
 const apiKey = process.env.OPENAI_API_KEY || "none";
 const model = process.env.OPENAI_MODEL || "any";
-const home = path.resolve(process.env.BYHAND_HOME || path.join(homedir(), ".my-agent")); // from 12
+const home = path.resolve(process.env.BYHAND_HOME || path.join(homedir(), ".my-agent")); // from 4
 
 const options = { // from 2
   workspace: { type: "string", short: "w", default: "." },
@@ -75,7 +77,10 @@ async function main(): Promise<void> {
     workspace: new Workspace(flags.workspace), // from 2, before 4
     workspace: new Workspace(flags.workspace, { // from 4
       maxFileSize: numberIn(flags["max-file-size"]),
-      privatePaths: [home], // from 12
+      privatePaths: [home],
+      beforeOverwrite(file, bytes): void { // before 6
+        onEvent({ type: "notice", message: keepCopy(home, file, bytes) });
+      },
     }),
     maxSteps: numberIn(flags["max-steps"]), // from 3
     permissions: { // from 6
@@ -92,6 +97,7 @@ async function main(): Promise<void> {
     hideKey, // from 12
     contextSize: numberIn(flags["context-size"]), // from 13
     userFolder: home, // from 14
+    sharedHome: (process.env.BYHAND_SHARED_SKILLS || "on") === "on" ? homedir() : undefined, // from 14
     mcpServers: flags["mcp-config"] ? readServers(flags["mcp-config"]) : [], // from 15
     allowedTools: flags["allow-tool"], // from 15
   });
@@ -99,10 +105,11 @@ async function main(): Promise<void> {
   process.on("SIGINT", () => ctrlC.abort()); // from 5
   try {
     do {
-      const prompt = given || (await readLine("> ")); // before 5
-      const prompt = given || (await readLine("> ", ctrlC.signal)); // from 5
+      const prompt = given || (await readPrompt()); // before 5
+      const prompt = given || (await readPrompt(ctrlC.signal)); // from 5
       ctrlC.signal.throwIfAborted(); // from 5
       if (!prompt) break;
+      if (!given && isWrongCommand(prompt, Object.keys(conversation.commands ?? {}))) continue;
       finish(await conversation.ask(prompt)); // before 5
       finish(await conversation.ask(prompt, ctrlC.signal)); // from 5, before 13
       if (prompt === "/compact") await conversation.commands?.[prompt]?.(ctrlC.signal); // from 13

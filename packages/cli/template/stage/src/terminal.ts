@@ -1,8 +1,12 @@
 // The answer goes to standard output, and all else to standard error.
+import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type AgentEvent,
   type Answer, // from 6
+  hideSecrets,
+  hideSecretsIn, // from 7
   messageOf,
   type Question, // from 6
 } from "@byhand/core";
@@ -13,7 +17,7 @@ export function show(event: AgentEvent): void {
   endLine(); // from 11
   if (event.type === "done" && event.answer) console.log(plain(event.answer)); // before 11
   const step = describe(event);
-  if (step) console.error(plain(step));
+  if (step) console.error(plain(hideSecrets(step)));
 }
 
 function describe(event: AgentEvent): string | undefined {
@@ -22,7 +26,7 @@ function describe(event: AgentEvent): string | undefined {
       return `→ ${event.name} ${event.arguments.slice(0, 200)}`;
     case "tool_result": // from 2
       return `← ${event.text.slice(0, 200).split("\n")[0]}`;
-    case "notice": // from 9
+    case "notice": // from 4
       return event.message;
     case "retry": // from 10
       return `${event.cause} Trying again in ${Math.round(event.waitMs / 1000)} s.`;
@@ -64,7 +68,7 @@ function endLine(): void { // from 11
 
 /** For `--json`, which is how the harness in evals/ follows a run. */ // from 7
 export function printJson(event: AgentEvent): void { // from 7
-  console.log(plain(JSON.stringify(event)));
+  console.log(plain(JSON.stringify(hideSecretsIn(event))));
 }
 
 export function errorEvent(error: unknown, baseURL: string): AgentEvent {
@@ -87,6 +91,7 @@ export async function askUser(question: Question, signal: AbortSignal): Promise<
   const verb = change?.before === undefined ? "create" : "change";
   const effect = change ? ` would ${verb} ${JSON.stringify(change.path)}` : " would run with";
   console.error(plain([tool + effect, ...lines].join("\n")));
+  await dropEarlyInput();
   const answer = await readLine("Allow it? [y/n] ", signal);
   return { choice: /^y(es)?$/i.test(answer) ? "yes" : "no" };
 }
@@ -95,8 +100,29 @@ export function canAsk(): boolean {
   return process.stdin.isTTY && process.stdin.readable && process.stderr.isTTY;
 }
 
+export async function readPrompt(signal?: AbortSignal): Promise<string> {
+  await dropEarlyInput();
+  return readLine("> ", signal);
+}
+
+/** An early "y" must not allow what you have yet to see, nor become the next prompt. */
+async function dropEarlyInput(): Promise<void> {
+  const drop = (typed: Buffer): void => console.error(plain(`Too early, so not used: ${typed}`));
+  process.stdin.on("data", drop).resume();
+  await sleep(100);
+  process.stdin.off("data", drop).pause();
+}
+
+/** Says so, if `text` is a mistyped command. A path, such as /etc/hosts or /tmp, starts a prompt. */
+export function isWrongCommand(text: string, names: readonly string[]): boolean {
+  const word = /^\/[\w:?-]*(?=\s|$)/.exec(text)?.[0];
+  if (!word || names.includes(text) || (word !== text && existsSync(word))) return false;
+  console.error(`That is no command. Type ${[...names, "an empty line to leave"].join(", or ")}.`);
+  return true;
+}
+
 /** Gives an empty line if the input ends, or the signal aborts. */
-export async function readLine(prompt: string, signal?: AbortSignal): Promise<string> {
+async function readLine(prompt: string, signal?: AbortSignal): Promise<string> {
   if (!canAsk()) return "";
   process.stderr.write(prompt);
   const lines = createInterface({ input: process.stdin, signal });
