@@ -29,9 +29,9 @@ test("a directive needs no blank line before it, and is left alone in code", () 
 test("a diff marks the lines that a stage adds and removes", () => {
   const lines = render("@diff 03 src/stage.ts").split("\n");
   const marked = (kind: string) => textOf(lines.filter((line) => line.includes(kind)).join("\n"));
-  expect(marked("diff add")).toContain("createRegistry([readFile, listFiles]");
+  expect(marked("diff add")).toContain("tools = [readFile, listFiles]");
   expect(marked("diff remove")).toContain("tool: readFile");
-  expect(marked("diff remove")).not.toContain("registry");
+  expect(marked("diff remove")).not.toContain("listFiles");
 });
 
 test("a diff cannot be copied as if it were the file, and says that its imports are rewritten", () => {
@@ -113,7 +113,7 @@ test.for([
   ["@listing 03 src/absent.ts", "There is no file"],
   ['@listing 03 src/agent.ts "reply"', "more than one line"],
   ["@diff 01 src/agent.ts", "no stage before it"],
-  ["@diff 04 src/agent.ts", "does not change src/agent.ts"],
+  ["@diff 07 src/agent.ts", "does not change src/agent.ts"],
   ["@transcript absent", "absent is not recorded"],
   ["@wire home answer 1", "a request or a reply"],
   ["@wire home request 9", "There is no request 9"],

@@ -73,14 +73,14 @@ test("a repository around the course is not asked", () => {
   expect(findSourceChanges(path.join(outer, "packages")).files).toEqual([]);
 });
 
-describe("when stage 03 has been changed", () => {
+describe("when stage 04 has been changed", () => {
   const changeOnly = (...files: string[]) =>
     vi.spyOn(original, "findSourceChanges").mockReturnValue({ files, cure: "Restore it." });
 
   beforeEach(() => {
     vi.stubEnv("BYHAND_WORK", makeFolder());
     vi.stubEnv("BYHAND_SOURCE_CHECK", undefined);
-    changeOnly(AGENT);
+    changeOnly("packages/04-four-tools/src/agent.ts");
   });
   afterEach(() => {
     vi.unstubAllEnvs();
@@ -90,7 +90,7 @@ describe("when stage 03 has been changed", () => {
   test("standard error names the file, the cure and the safe way, unless turned off", async () => {
     const { stdout, stderr } = await byhand("diff", "4", "--stat");
     expect(stderr).toMatch(
-      /differs.*\n.*03-agent-loop\/src\/agent.ts\nRestore it.\n.*experiment 3/,
+      /differs.*\n.*04-four-tools\/src\/agent.ts\nRestore it.\n.*experiment 4/,
     );
     vi.stubEnv("BYHAND_SOURCE_CHECK", "off");
     expect(await byhand("diff", "4", "--stat")).toMatchObject({ stdout, stderr: "" });
