@@ -4,7 +4,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { afterAll, vi } from "vitest";
 
-// No test may find your keys, your .env, your proxy or your downloaded model.
+// No test may find your keys, your .env, your skills, your proxy or your downloaded model.
 for (const name of Object.keys(process.env)) {
   if (
     /^(BYHAND_|OPENAI_|ANTHROPIC_|HF_|FORCE_COLOR$)|_API_KEY$/.test(name) ||
@@ -22,6 +22,7 @@ Object.assign(process.env, {
   BYHAND_HOME: path.join(scratch, "home"),
   BYHAND_ENV_FILE: path.join(scratch, "home", ".env"),
   BYHAND_WORK: path.join(scratch, "work"),
+  BYHAND_SHARED_SKILLS: "off",
   // Or a change to a stage that you have not yet committed would show in what tests compare.
   BYHAND_SOURCE_CHECK: "off",
   NO_COLOR: "1",

@@ -14,7 +14,7 @@ Then write add, in findSkills. You are given readSkill. Whatever add throws is s
 the reason that a skill is left out. It must:
 
 - pass over a skill that has the name and the very same text as an earlier one;
-- throw "LABEL has the same name." for any other whose name is taken, with the earlier one's folder;
+- throw "An earlier skill has the same name." for any other whose name is taken;
 - throw "The list of skills would be over its limit of N bytes." if catalogOf would exceed maxBytes;
 - and otherwise add the skill to skills.`,
   holes: [
@@ -44,7 +44,7 @@ the reason that a skill is left out. It must:
     "cut at 32 KiB": "Measure in bytes, warn of a cut, and set cut: true on the file.",
     "the limit":
       "A file may have an equal share of maxBytes, or all that the other leaves if that is more.",
-    "one name": "The earlier skill wins. Throw for the later one, with the earlier one's label.",
+    "one name": "The earlier skill wins. Throw for the later one.",
     "counts once": "If the text is the same too, it is a copy: return, and do not throw.",
     "over its limit": "Measure catalogOf with the new skill in it, before you add that skill.",
     "finding skills":

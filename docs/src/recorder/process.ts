@@ -79,6 +79,7 @@ function optionsIn(scratch: string, surroundings: Surroundings = {}): SpawnOptio
     BYHAND_WORK: path.join(scratch, "work"),
     BYHAND_HOME: path.join(scratch, "home"),
     BYHAND_ENV_FILE: path.join(scratch, ".env"),
+    BYHAND_SHARED_SKILLS: "off",
     BYHAND_SOURCE_CHECK: "off",
     NO_COLOR: "1",
     TZ: "UTC",

@@ -18,6 +18,7 @@ test.each([
   ["description:\n  Wash\n  him", "Wash him"],
   ["description: Wash him # a comment", "Wash him"],
   ["description: Wash him\n# a comment", "Wash him"],
+  ['"description": Wash him', "Wash him"],
   ["description: 1.10", "1.10"],
   ["metadata:\n  description: Not this", ""],
 ])("YAML is read as YAML: %j", async (header, expected) => {
@@ -34,6 +35,10 @@ test.each([
   ["description: [beta] Wash him", "[beta] Wash him"],
   ["description: `wash` him", "`wash` him"],
   ["description: *Always* wash him", "*Always* wash him"],
+  ["description: !important Wash him", "!important Wash him"],
+  ["description: &then wash him", "&then wash him"],
+  ["description: ! Wash him", "! Wash him"],
+  ["description: #1 way to wash him", "#1 way to wash him"],
   ["Description:Wash him", "Wash him"],
   ["description:\u00a0Wash\u00a0him", "Wash him"],
   ["argument-hint: [a] [b]\ndescription: Wash him", "Wash him"],

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Workspace } from "@byhand/core";
 import { makeFolder, noLinks } from "@byhand/core/testing";
@@ -27,12 +27,22 @@ describe("finding skills", () => {
     expect([skills, notices]).toEqual([["bath", "feed", "walk"], []]);
   });
 
+  test("those that the user's agents share come last", async () => {
+    const sharedHome = makeFolder({
+      ".agents/skills/feed/SKILL.md": skill("feed"),
+      ".claude/skills/dig/SKILL.md": skill("dig"),
+    });
+    const own = { "skills/walk/SKILL.md": skill("walk") };
+    const { skills } = await run(bath, [], { own, sharedHome });
+    expect(skills).toEqual(["bath", "walk", "feed", "dig"]);
+  });
+
   test("of two with one name the first wins, and the other is named", async () => {
     const own = { "skills/bath/SKILL.md": skill("bath", "My own way.") };
     const { told, notices } = await run(bath, [load("bath")], { own });
     expect(told).toEqual(["The steps of bath."]);
     expect(notices).toEqual([
-      "BYHAND_HOME/skills/bath is left out. .agents/skills/bath has the same name.",
+      "BYHAND_HOME/skills/bath is left out. An earlier skill has the same name.",
     ]);
   });
 
@@ -70,11 +80,43 @@ describe("finding skills", () => {
     expect([skills, notices]).toEqual([["bath"], [`.agents/skills/a is left out. ${why}`]]);
   });
 
-  test("one that its author keeps from the model is not listed", async () => {
-    const { skills, notices } = await run({
-      [BATH]: skill("bath", "", "disable-model-invocation: true\n"),
-    });
-    expect([skills, notices]).toEqual([[], [expect.stringContaining("disable-model-invocation")]]);
+  test.each([
+    "disable-model-invocation: true",
+    "disable-model-invocation: True",
+    "disable-model-invocation: true #by hand",
+    "disable-model-invocation: yes",
+    "disable-model-invocation: ture",
+    '"disable_model_invocation": "true"',
+    "metadata:\n  disableModelInvocation: true",
+    "disable-model-invocation: false\ndisable-model-invocation: true",
+    "disallowed-tools:\n  - Bash",
+  ])("one that its author restricts is not listed: %j", async (field) => {
+    const { skills, notices } = await run({ [BATH]: skill("bath", "", `${field}\n`) });
+    expect([skills, notices]).toEqual([[], [expect.stringContaining("It sets dis")]]);
+  });
+
+  test.each([
+    ["false", []],
+    ["true", ["bath"]],
+  ])("Codex's allow_implicit_invocation: %s is obeyed", async (value, listed) => {
+    const policy = `policy:\n  allow_implicit_invocation: ${value}\n`;
+    const files = { ...bath, ".agents/skills/bath/agents/openai.yaml": policy };
+    expect((await run(files)).skills).toEqual(listed);
+  });
+
+  test.each([
+    'disable-model-invocation: "False" # for all',
+    "# disable-model-invocation: true",
+    "disallowed-tools: []",
+  ])("one whose restriction is switched off is listed: %j", async (field) => {
+    expect((await run({ [BATH]: skill("bath", "", `${field}\n`) })).skills).toEqual(["bath"]);
+  });
+
+  test("those that are left out for one reason share one notice", async () => {
+    const files = [..."abcde"].map((name) => [`.agents/skills/${name}/README.md`, ""]);
+    expect((await run(Object.fromEntries(files))).notices).toEqual([
+      ".agents/skills/a, .agents/skills/b, .agents/skills/c and 2 more are left out. It has no SKILL.md.",
+    ]);
   });
 
   test("one that would take the list over its limit is named, and the rest load", async () => {
@@ -124,11 +166,29 @@ describe("a skill's files", () => {
     ".env": "hunter2",
   };
 
+  test.skipIf(noLinks())("are found through the user's links, which open no more", async () => {
+    const shelf = makeFolder({ ...own, "feed.md": skill("feed"), "rules.md": "Use grams." });
+    const userFolder = makeFolder({ "skills/feed/menu.md": "Clover.", "skills/key/a.md": "" });
+    symlinkSync(join(shelf, "skills/walk"), join(userFolder, "skills/walk"));
+    symlinkSync(join(shelf, "feed.md"), join(userFolder, "skills/feed/SKILL.md"));
+    symlinkSync(join(shelf, "rules.md"), join(userFolder, "AGENTS.md"));
+    symlinkSync(join(shelf, ".env"), join(userFolder, "skills/key/SKILL.md"));
+    symlinkSync(shelf, join(userFolder, "skills/shelf"));
+    symlinkSync("../../notes.md", join(shelf, "skills/walk/notes.md"));
+    const paths = ["walk/route.md", "walk/notes.md", "walk/.env", "shelf/notes.md"];
+    const script = paths.map((path) => read(`BYHAND_HOME/skills/${path}`));
+    const { skills, system, outcomes, notices } = await run({}, script, { userFolder });
+    expect([skills, system]).toEqual([["feed", "walk"], expect.stringContaining("Use grams.")]);
+    expect(outcomes).toEqual(["success", ...Array(3).fill("ACCESS_DENIED")]);
+    expect(notices[0]).toMatch(/skills\/key is left out.*private/);
+  });
+
   test("can be read, in the project and in the user's folder", async () => {
     const files = { ...bath, ".agents/skills/bath/heat.md": "Warm." };
-    const route = "BYHAND_HOME/skills/walk/route.md";
+    const userFolder = makeFolder(own);
+    const route = join(userFolder, "skills/walk/route.md").replaceAll("\\", "/");
     const script = [read(".agents/skills/bath/heat.md"), load("walk"), read(route)];
-    const { told } = await run(files, script, { own });
+    const { told } = await run(files, script, { userFolder });
     expect(told).toEqual(["1| Warm.", expect.stringContaining(route), "1| Past the pond."]);
   });
 

@@ -15,7 +15,7 @@ export async function stageSettings(
   connection: Connection,
   onEvent: Listener,
 ): Promise<Omit<Setup, "workspace" | "approve">> {
-  const { home } = findPlaces();
+  const { home, sharedHome } = findPlaces();
   const { tools = [], systemPrompt } = config;
   const toolsAndPrompt =
     config.builtInTools === false
@@ -43,6 +43,7 @@ export async function stageSettings(
     instructions: config.instructions ?? false,
     subagents: config.subagents ?? false,
     userFolder: home,
+    sharedHome,
     mcpServers: await findServers({ servers: config.mcpServers }),
     mcpFetch: httpFetch,
     mcpTimeout: config.mcpTimeout,

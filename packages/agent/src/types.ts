@@ -30,7 +30,7 @@ export interface AgentConfig extends ModelSettings, Partial<Limits> {
   readonly contextSize?: number;
   /** `false` never masks or summarises the conversation. */
   readonly compact?: boolean;
-  /** `true` sends AGENTS.md and offers skills: the workspace's, and those in `BYHAND_HOME`. */
+  /** `true` sends AGENTS.md and offers skills: the workspace's, and the user's own. */
   readonly instructions?: boolean;
   /** `false` waits for each reply whole, so there are no `text` or `reasoning` events. */
   readonly stream?: boolean;

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { IS_INSTALLED } from "@byhand/core";
@@ -10,12 +11,14 @@ interface Places {
   readonly work: string;
   /** The agent's own data, such as downloaded models. */
   readonly home: string;
+  /** The user's home folder, unless the skills that their agents share there are switched off. */
+  readonly sharedHome: string | undefined;
   /** Never looked for in a workspace: a stranger's repository must not redirect your key. */
   readonly envFile: string;
 }
 
 export function findPlaces(): Places {
-  const { BYHAND_WORK, BYHAND_HOME, BYHAND_ENV_FILE } = process.env;
+  const { BYHAND_WORK, BYHAND_HOME, BYHAND_ENV_FILE, BYHAND_SHARED_SKILLS } = process.env;
   const file = fileURLToPath(import.meta.url);
   const course = path.resolve(file, IS_INSTALLED ? "../../course" : "../../../..");
   const home = path.resolve(BYHAND_HOME || envPaths("byhand", { suffix: "" }).data);
@@ -25,6 +28,8 @@ export function findPlaces(): Places {
     course,
     work: path.resolve(BYHAND_WORK || path.join(writable, "work")),
     home,
+    // Any value but "on" is off, so that a mistyped "off" cannot send them.
+    sharedHome: (BYHAND_SHARED_SKILLS || "on") === "on" ? homedir() : undefined,
     envFile: path.resolve(BYHAND_ENV_FILE || path.join(writable, ".env")),
   };
 }

@@ -27,6 +27,7 @@ export interface Setup extends Connection, Pick<Flags, PassedOn> {
   readonly home?: string;
   readonly resume?: string | true;
   readonly userFolder: string;
+  readonly sharedHome?: string;
   readonly mcpServers: readonly Configured[];
   readonly mcpFetch: typeof fetch;
   readonly allowedTools?: readonly string[];
@@ -39,7 +40,7 @@ export async function setupFor(
   workspace: Workspace,
   signal: AbortSignal,
 ): Promise<Setup> {
-  const { home } = findPlaces();
+  const { home, sharedHome } = findPlaces();
   const { maxSteps, runner, commandTimeout, stream, compact, instructions, mcpTimeout, subagents } =
     flags;
   const resume = flags.continue ?? flags.resume;
@@ -78,6 +79,7 @@ export async function setupFor(
     home: flags.memory ? home : undefined,
     resume,
     userFolder: home,
+    sharedHome,
     mcpServers: await serversFor(flags, workspace, signal),
     mcpFetch: httpFetch,
     allowedTools: flags.allowTool,

@@ -16,6 +16,8 @@ export interface InstructionSettings {
   readonly instructions?: boolean;
   /** Holds the user's own AGENTS.md and skills, which go with them to every project. */
   readonly userFolder?: string;
+  /** The user's home folder, where installers put the skills that all their agents share. */
+  readonly sharedHome?: string;
   readonly contextSize?: number;
   readonly workspace: Workspace;
   readonly onEvent: Listener;
@@ -29,7 +31,7 @@ interface Instructions {
 }
 
 const NONE: Instructions = { sections: [], skills: [], skillFolders: [] };
-const PROJECT_SKILLS = [".agents/skills", ".claude/skills"];
+const SKILL_FOLDERS = [".agents/skills", ".claude/skills"];
 const MAX_BYTES = 32 * 1024;
 
 export async function loadInstructions(
@@ -39,24 +41,30 @@ export async function loadInstructions(
   // No tool call reads these files, so the permission check never sees them. Apply its rule here.
   if (setup.instructions === false || rules.read !== "allow") return NONE;
 
-  const { workspace, userFolder, contextSize = Infinity, onEvent } = setup;
+  const { workspace, userFolder, sharedHome, contextSize = Infinity, onEvent } = setup;
   const warn = (message: string): void => onEvent({ type: "notice", message });
-  const opened = workspace.including(PROJECT_SKILLS);
+  const opened = workspace.including(SKILL_FOLDERS);
   const project = (name: string): ReadOnlyFolder => ReadOnlyFolder.inside(opened, name);
   const user = (name: string): ReadOnlyFolder[] =>
-    userFolder ? [ReadOnlyFolder.atHome(userFolder, name)] : [];
+    userFolder ? [ReadOnlyFolder.atHome(userFolder, "BYHAND_HOME", name)] : [];
+  const shared = (name: string): ReadOnlyFolder[] =>
+    sharedHome ? [ReadOnlyFolder.atHome(sharedHome, "~", name)] : [];
 
   // Compaction never shortens the system prompt, so limit it. A token is about four bytes, so
   // `contextSize` bytes take a quarter of the window.
   const maxBytes = Math.min(MAX_BYTES, contextSize);
   const files = await readAgentsFiles([...user("."), project(".")], maxBytes, warn);
-  const skillFolders = rules.tools ? [...PROJECT_SKILLS.map(project), ...user("skills")] : [];
-  const skills = await findSkills(skillFolders, Math.floor(maxBytes / 2), warn);
+  const own = [...user("skills"), ...SKILL_FOLDERS.flatMap(shared)];
+  const parents = rules.tools ? [...SKILL_FOLDERS.map(project), ...own] : [];
+  const skills = await findSkills(parents, Math.floor(maxBytes / 2), warn);
 
   const loaded = { files: files.map(({ path }) => path), skills: skills.map(({ name }) => name) };
   if (files.length + skills.length > 0) onEvent({ type: "instructions", ...loaded });
   const sections = files.map(sectionFor);
   if (skills.length === 0) return { ...NONE, sections };
+  // A skill of the user's own may be a link, and so lie outside its parent.
+  const linkable = skills.map(({ folder }) => folder).filter(({ inProject }) => !inProject);
+  const skillFolders = [...linkable, ...parents];
   return { sections: [...sections, catalogOf(skills)], skills, skillFolders };
 }
 

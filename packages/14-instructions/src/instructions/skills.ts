@@ -3,7 +3,7 @@ import type { History } from "@byhand/12-sessions/history.ts";
 import { isInView } from "@byhand/13-compaction/compaction/mask.ts";
 import { callsThatWorked } from "@byhand/13-compaction/compaction/summary.ts";
 import { byteLength, messageOf, type ReadOnlyFolder, type TextFile } from "@byhand/core";
-import { type Document, parseFrontMatter } from "./front-matter.ts";
+import { type Document, isSetOtherThan, parseFrontMatter } from "./front-matter.ts";
 
 export type Warn = (message: string) => void;
 
@@ -14,6 +14,9 @@ export interface Skill extends Pick<Document, "body" | "bodyLine"> {
   readonly folder: ReadOnlyFolder;
 }
 
+/** How many skills one notice names. */
+const NAMED = 3;
+
 /** The skills in `parents` whose list fits in `maxBytes`. Of two with one name, the first wins. */
 export async function findSkills(
   parents: readonly ReadOnlyFolder[],
@@ -21,17 +24,19 @@ export async function findSkills(
   warn: Warn,
 ): Promise<Skill[]> {
   const skills: Skill[] = [];
+  const leftOut = new Map<string, string[]>();
   function leaveOut({ label }: ReadOnlyFolder, error: unknown): [] {
-    warn(`${label} is left out. ${messageOf(error)}`);
+    const why = messageOf(error);
+    leftOut.set(why, [...(leftOut.get(why) ?? []), label]);
     return [];
   }
 
   async function add(folder: ReadOnlyFolder): Promise<void> {
     const skill = await readSkill(folder);
     const winner = skills.find(({ name }) => name === skill.name);
-    // One skill is often copied or linked into both of a project's folders.
+    // One skill is often copied or linked into several folders.
     if (winner?.file.text === skill.file.text) return;
-    if (winner) throw new Error(`${winner.folder.label} has the same name.`);
+    if (winner) throw new Error("An earlier skill has the same name.");
     if (byteLength(catalogOf([...skills, skill])) > maxBytes) {
       throw new Error(`The list of skills would be over its limit of ${maxBytes} bytes.`);
     }
@@ -42,6 +47,11 @@ export async function findSkills(
     const folders = await parent.folders().catch((error) => leaveOut(parent, error));
     for (const folder of folders) await add(folder).catch((error) => leaveOut(folder, error));
   }
+  for (const [why, labels] of leftOut) {
+    const more = labels.length > NAMED ? ` and ${labels.length - NAMED} more` : "";
+    const verb = labels.length > 1 ? "are" : "is";
+    warn(`${labels.slice(0, NAMED).join(", ")}${more} ${verb} left out. ${why}`);
+  }
   return skills;
 }
 
@@ -49,13 +59,26 @@ export async function findSkills(
 async function readSkill(folder: ReadOnlyFolder): Promise<Skill> {
   const file = await folder.read("SKILL.md");
   if (!file) throw new Error("It has no SKILL.md.");
-  const { field, body, bodyLine } = await parseFrontMatter(file.text);
+  const { header, field, body, bodyLine } = await parseFrontMatter(file.text);
   const description = field("description");
   if (!description) throw new Error("Its front matter has no description.");
-  if (field("disable-model-invocation") === "true") {
+  await refuseRestricted(header, folder);
+  return { name: field("name") || folder.name, description, body, bodyLine, file, folder };
+}
+
+/** Other agents let an author restrict a skill. To load it regardless would go against that. */
+async function refuseRestricted(header: string, folder: ReadOnlyFolder): Promise<void> {
+  if (isSetOtherThan(header, "disable-model-invocation", /^(false|no|off|0)\b/i)) {
     throw new Error("It sets disable-model-invocation, and only the model loads skills here.");
   }
-  return { name: field("name") || folder.name, description, body, bodyLine, file, folder };
+  if (isSetOtherThan(header, "disallowed-tools", /^\[\]/)) {
+    throw new Error("It sets disallowed-tools, which is not enforced here.");
+  }
+  const agents = (await folder.folders()).find(({ name }) => name === "agents");
+  const forCodex = (await agents?.read("openai.yaml"))?.text ?? "";
+  if (isSetOtherThan(forCodex, "allow-implicit-invocation", /^(true|yes|on|1)\b/i)) {
+    throw new Error("Its agents/openai.yaml lets only a person start it.");
+  }
 }
 
 /** All that the model is told of the skills, until it loads one. */

@@ -25,7 +25,7 @@ export function createLoadSkill(skills: readonly Skill[]): Tool {
       if (page.length < lines.length) {
         gaps.push(`For the rest, read ${file.path} with offset ${bodyLine + page.length}.`);
       }
-      const others = (await folder.files()).filter((path) => path !== file.path);
+      const others = (await folder.files()).filter((path) => !/\/SKILL\.md$/i.test(path));
       const more = others.length > FILES_SHOWN ? ` and ${others.length - FILES_SHOWN} more` : "";
       const note = `Its other files, for read_file: ${others.slice(0, FILES_SHOWN).join(", ")}${more}`;
       return { text: page.join("\n"), gaps, note: others.length > 0 ? note : undefined };

@@ -17,7 +17,7 @@ export function commandFor(stage: Stage, flags: Flags): StageCommand {
   return {
     program: process.execPath,
     args: [...loaderFlags(), mainOf(stage), ...modelFlags],
-    env: { ...process.env, BYHAND_ENV_FILE: envFile },
+    env: { ...process.env, BYHAND_ENV_FILE: envFile, BYHAND_SHARED_SKILLS: "off" },
     models: path.join(home, "models"),
   };
 }

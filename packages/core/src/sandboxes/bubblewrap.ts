@@ -54,6 +54,7 @@ function cover({ absolute, kind, standIn }: PrivatePlace, scratch: string): stri
     case "folder":
       return ["--tmpfs", absolute, "--remount-ro", absolute];
     case "git":
+    case "outside":
       return ["--ro-bind", absolute, absolute];
     case "git-config":
       return swap(absolute, withoutCredentials(readFileSync(absolute, "utf8")), scratch);

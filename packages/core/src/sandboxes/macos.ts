@@ -1,4 +1,4 @@
-// Untested: this has never been run on a Mac. It is used only if it passes stage 09's probe.
+// Untested: this has never been run on a Mac. It is used only if it passes the probe.
 import { readFileSync } from "node:fs";
 import type { PrivatePlace } from "../privacy/private-places.ts";
 import { seemsToHoldCredentials } from "./git-config.ts";
@@ -48,14 +48,15 @@ function profileFor(view: View): string {
     ...readable.map((file) => `(allow file-read* (subpath ${quote(file)}))`),
     ...open.map((file) => `(allow file-read* file-write* (subpath ${quote(file)}))`),
     ...foldersToPin(view).map((folder) => `(deny file-write-unlink (literal ${quote(folder)}))`),
-    ...places.map((place) => `(deny ${forbidden(place)} (subpath ${quote(place.absolute)}))`),
+    ...places.map((place) => `(${ruleFor(place)} (subpath ${quote(place.absolute)}))`),
   ].join("\n");
 }
 
-function forbidden({ absolute, kind }: PrivatePlace): string {
+function ruleFor({ absolute, kind }: PrivatePlace): string {
+  if (kind === "outside") return "allow file-read*";
   const isHarmless =
     kind === "git-config" && !seemsToHoldCredentials(readFileSync(absolute, "utf8"));
-  return kind === "git" || isHarmless ? "file-write*" : "file-read* file-write*";
+  return kind === "git" || isHarmless ? "deny file-write*" : "deny file-read* file-write*";
 }
 
 /** A file's name must not be able to end its string and add a rule. */

@@ -2,48 +2,57 @@ import fs from "node:fs";
 import path from "node:path";
 import { splitLines } from "../text/line-endings.ts";
 import type { TextFile } from "./read.ts";
-import { NO_FOLDER, Workspace } from "./workspace.ts";
+import { NO_FOLDER, type Readable, Workspace } from "./workspace.ts";
 
-const { join, normalize, basename, relative } = path.posix;
+const { join, normalize, basename } = path.posix;
 
 /**
  * A folder that the agent reads for itself, and that may be closed to the file tools. It goes
  * through a `Workspace` of its own, so links and secrets are judged as they are for any file.
  */
-export class ReadOnlyFolder {
-  /** The path by which the user and the model know it. */
+export class ReadOnlyFolder implements Readable {
+  /** The path by which the user knows it. */
   readonly label: string;
-  readonly #path: string;
-  /** Gives `undefined` if there is no folder. It is called late, because it can throw. */
-  readonly #open: () => Workspace | undefined;
+  readonly #absolute: string;
+  /** `undefined` for a folder of the user's own. */
+  readonly #project: Workspace | undefined;
 
-  private constructor(label: string, inner: string, open: () => Workspace | undefined) {
+  private constructor(label: string, absolute: string, project?: Workspace) {
     this.label = label;
-    this.#path = inner;
-    this.#open = open;
+    this.#absolute = absolute;
+    this.#project = project;
   }
 
   static inside(workspace: Workspace, folder: string): ReadOnlyFolder {
-    return new ReadOnlyFolder(folder, folder, () =>
-      workspace.root === NO_FOLDER ? undefined : workspace,
-    );
+    return new ReadOnlyFolder(folder, path.join(workspace.root, folder), workspace);
   }
 
-  /** A folder under `home`. No path or link can lead out of it, not even to the rest of `home`. */
-  static atHome(home: string, folder: string): ReadOnlyFolder {
-    const root = path.join(home, folder);
-    return new ReadOnlyFolder(join("BYHAND_HOME", folder), ".", () =>
-      fs.existsSync(root) ? new Workspace(root) : undefined,
-    );
+  /**
+   * A folder under `home`, which is called `label`. It is the user's own, so `read` and `folders`
+   * follow a link wherever it leads. No path that a model gives can lead out of it.
+   */
+  static atHome(home: string, label: string, folder: string): ReadOnlyFolder {
+    return new ReadOnlyFolder(join(label, folder), path.join(home, folder));
   }
 
   get name(): string {
     return basename(this.label);
   }
 
-  /** The path by which the user and the model know something in it. */
+  get inProject(): string | undefined {
+    return this.#project && this.label;
+  }
+
+  /** The path by which the user knows something in it. */
   labelOf(name: string): string {
     return join(this.label, name);
+  }
+
+  /** The workspace that judges its files, if the folder exists. */
+  open(): Workspace | undefined {
+    if (this.#project?.root === NO_FOLDER || !fs.existsSync(this.#absolute)) return undefined;
+    if (this.#project) return this.#project;
+    return fs.statSync(this.#absolute).isDirectory() ? new Workspace(this.#absolute) : undefined;
   }
 
   /** The file of this name, in any letter case, with LF line endings. `undefined` if there is none. */
@@ -51,42 +60,58 @@ export class ReadOnlyFolder {
     const names = await this.#names();
     const isLike = (each: string): boolean => each.toLowerCase() === name.toLowerCase();
     const found = names.includes(name) ? name : names.find(isLike);
-    const file = found && (await this.#open()?.read(join(this.#path, found)));
-    if (!file) return undefined;
-    return { ...file, path: this.labelOf(found), text: splitLines(file.text).join("\n") };
+    if (!found) return undefined;
+    const label = this.labelOf(found);
+    const file = await (this.#project?.read(label) ?? readOwn(path.join(this.#absolute, found)));
+    return { ...file, path: label, text: splitLines(file.text).join("\n") };
   }
 
   /** Its sub-folders, bar hidden ones. A link that is refused is listed, and fails when it is read. */
   async folders(): Promise<ReadOnlyFolder[]> {
-    const workspace = this.#open();
-    const isFolder = (name: string): boolean => {
-      const absolute = path.join(workspace?.root ?? "", this.#path, name);
-      return !fs.lstatSync(absolute, { throwIfNoEntry: false })?.isFile();
-    };
-    return (await this.#names())
-      .filter((name) => !name.startsWith(".") && isFolder(name))
-      .map((name) => new ReadOnlyFolder(this.labelOf(name), join(this.#path, name), this.#open));
+    return (await this.#names()).flatMap((name) => {
+      const absolute = path.join(this.#absolute, name);
+      const isFile = fs.lstatSync(absolute, { throwIfNoEntry: false })?.isFile();
+      if (isFile || name.startsWith(".")) return [];
+      return new ReadOnlyFolder(this.labelOf(name), absolute, this.#project);
+    });
   }
 
-  /** The files in it and in its sub-folders, each by a path that starts with `label`. */
+  /** The files in it and in its sub-folders, each by a path that a command can use too. */
   async files(): Promise<string[]> {
-    const walk = await this.#open()?.walk(this.#path);
-    return walk?.files.map((file) => this.labelOf(relative(walk.path, file))) ?? [];
+    const workspace = this.open();
+    if (!workspace) return [];
+    const { files } = await workspace.walk(this.inProject ?? ".");
+    return this.#project ? [...files] : files.map((file) => join(slashed(workspace.root), file));
   }
 
-  /** For a path that starts with `label`: where a tool that only reads can find that file. */
-  locate(asked: string): { readonly workspace: Workspace; readonly path: string } | undefined {
-    const wanted = normalize(asked.replaceAll("\\", "/"));
-    const workspace = wanted.startsWith(`${this.label}/`) ? this.#open() : undefined;
-    return workspace && { workspace, path: join(this.#path, wanted.slice(this.label.length)) };
+  locate(asked: string): ReturnType<Readable["locate"]> {
+    const wanted = normalize(slashed(asked));
+    const starts = [this.label];
+    if (fs.existsSync(this.#absolute) && !this.#project) {
+      starts.push(normalize(slashed(fs.realpathSync.native(this.#absolute))));
+    }
+    const start = starts.find((each) => wanted.startsWith(`${each}/`));
+    const workspace = start && this.open();
+    if (!workspace) return undefined;
+    return { workspace, path: join(this.inProject ?? ".", wanted.slice(start.length)) };
   }
 
   /** With those that a listing leaves out: people often keep these files out of git. */
   async #names(): Promise<string[]> {
-    const workspace = this.#open();
+    const listing = await this.open()?.list(this.inProject ?? ".");
     // Most projects have no skills, and a missing folder is no fault.
-    if (!workspace || !fs.existsSync(path.join(workspace.root, this.#path))) return [];
-    const { names, leftOut } = await workspace.list(this.#path);
-    return [...names, ...leftOut.map((entry) => entry.path)].map((each) => basename(each)).sort();
+    if (!listing) return [];
+    const paths = [...listing.names, ...listing.leftOut.map((entry) => entry.path)];
+    return paths.map((each) => basename(each)).sort();
   }
+}
+
+/** Judged where it really is, so a link to a secret is still refused. */
+function readOwn(file: string): Promise<TextFile> {
+  const real = fs.realpathSync.native(file);
+  return new Workspace(path.dirname(real)).read(path.basename(real));
+}
+
+function slashed(file: string): string {
+  return file.replaceAll("\\", "/");
 }

@@ -35,7 +35,8 @@ async function evaluate(wanted: string[], planned: number): Promise<Results> {
   });
 
   const args = ["--import", import.meta.resolve("tsx"), inProject("src/main.ts")];
-  const start = asProcess({ program: process.execPath, args, env: process.env, models: "" });
+  const env = { ...process.env, BYHAND_SHARED_SKILLS: "off" };
+  const start = asProcess({ program: process.execPath, args, env, models: "" });
   const ctrlC = new AbortController();
   process.on("SIGINT", () => ctrlC.abort());
   const harness = { stage: STAGE, start, sample: inProject("sample"), signal: ctrlC.signal };
