@@ -1,7 +1,8 @@
-import type { Conversation } from "@byhand/core";
+import { existsSync } from "node:fs";
+import { type Conversation, SettingsError } from "@byhand/core";
 import { colorsFor } from "./colors.ts";
 import type { Driver } from "./driver.ts";
-import { EXIT, reportFailure } from "./exit.ts";
+import { EXIT, exitCodeFor, reportFailure } from "./exit.ts";
 import { readLine } from "./input.ts";
 import { printStep } from "./print.ts";
 import { holdingKeys } from "./type-ahead.ts";
@@ -31,10 +32,37 @@ export async function converse(
     if (line.text === "/new") return "new";
     if (line.text === "") continue;
 
-    const command = commands.get(line.text);
-    const work = (): Promise<unknown> =>
-      command ? driver.run(command) : driver.turn(conversation, line.text);
+    const work = async (): Promise<unknown> => {
+      const command = commands.get(line.text);
+      if (command) return driver.run(command);
+      refuseCommand(line.text, ["/new", "/exit", ...commands.keys()]);
+      return driver.turn(conversation, line.text);
+    };
     await holdingKeys(work).catch((error) => reportFailure(error, json));
     printStep("");
   }
+}
+
+/** One prompt, or one command. It may come from a script, so any other `/word` is text. */
+export async function runOnce(
+  driver: Driver,
+  conversation: Conversation,
+  text: string,
+): Promise<number> {
+  const commands = new Map(Object.entries(conversation.commands ?? {}));
+  const command = commands.get(text);
+  if (command) return (await driver.run(command)) ? EXIT.answered : EXIT.interrupted;
+  if (commands.has(text.split(/\s/, 1)[0] ?? "")) refuseCommand(text, [...commands.keys()]);
+  return exitCodeFor((await driver.turn(conversation, text)).reason);
+}
+
+/** Throws if `text` starts like a command. A path, such as /etc/hosts or /tmp, starts a prompt. */
+function refuseCommand(text: string, names: readonly string[]): void {
+  const word = /^\/[\p{L}\d_:?-]*(?=\s|$)/u.exec(text)?.[0];
+  if (!word || (word !== text && !names.includes(word) && existsSync(word))) return;
+  const cause = names.includes(word)
+    ? `${word} takes nothing after it.`
+    : `There is no command ${word}.`;
+  const cure = `The commands are ${names.join(", ")}. To send this as a prompt, start with another word.`;
+  throw new SettingsError(`${cause}\n${cure}`);
 }

@@ -25,8 +25,8 @@ export interface Driver {
   readonly onEvent: Listener;
   readonly approve: Approver;
   turn(conversation: Conversation, prompt: string): Promise<Summary>;
-  /** Runs one of a conversation's commands, until it ends or Ctrl-C is pressed. */
-  run(command: (signal?: AbortSignal) => Promise<void>): Promise<void>;
+  /** Runs one of a conversation's commands, and gives `true` unless Ctrl-C stopped it. */
+  run(command: (signal?: AbortSignal) => Promise<void>): Promise<true | undefined>;
 }
 
 /** Connects to the model. Gives `undefined` if Ctrl-C comes first, as it may in a download. */
@@ -57,7 +57,7 @@ export async function openDriver(flags: DriverSettings): Promise<Driver | undefi
     status.hide();
     const answer = canAsk()
       ? await askUser(question, signal)
-      : refuseUnasked(question, flags.allows ?? {}, onEvent);
+      : refuseUnasked(question, flags.allows, onEvent);
     status.show("Running");
     return answer;
   };
@@ -80,9 +80,10 @@ export async function openDriver(flags: DriverSettings): Promise<Driver | undefi
   }
 
   const run: Driver["run"] = (command) =>
-    interruptible(() => {
+    interruptible(async () => {
       status.show("Thinking");
-      return command(signal);
+      await command(signal);
+      return true as const;
     });
 
   const connection = await interruptible(() =>

@@ -3,6 +3,9 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import { EXIT } from "./exit.ts";
 import { isPasting, listen } from "./keyboard.ts";
 import type { Input } from "./paste.ts";
+import { oneLine } from "./plain.ts";
+import { printStep } from "./print.ts";
+import { parseAnswer } from "./question.ts";
 
 // A pause this long means that you are not in the middle of a word.
 const QUIET_MS = 300;
@@ -27,7 +30,28 @@ function hold(input: Input): void {
 
 /** What was typed ahead, for the next prompt. */
 export function takeHeld(): Input[] {
+  dropAnswers(false);
   return held.splice(0);
+}
+
+/**
+ * A line that reads as an answer was meant for a question, so it is no prompt. With no question
+ * open it must be one whole word: "No tests, please" is a prompt, and "a" may be the start of one.
+ */
+function dropAnswers(isAsking: boolean): void {
+  const kept: Input[] = [];
+  while (held.length > 0) {
+    const end = held.findIndex((input) => "key" in input && /^[\r\n]$/.test(input.text ?? ""));
+    const line = held.splice(0, end + 1 || held.length);
+    const pieces = line.map((input) => ("key" in input ? input.text : input.pasted));
+    const text = pieces.join("").trim();
+    if (parseAnswer(text) && (isAsking || (end !== -1 && !/\s/.test(text)))) {
+      printStep(`  Not used, since no question was open when you typed it: ${oneLine(text, 200)}`);
+    } else {
+      for (const input of line) kept.push(input);
+    }
+  }
+  held = kept;
 }
 
 /**
@@ -50,5 +74,6 @@ export async function withFreshKeys<Result>(read: () => Promise<Result>): Promis
     // Timers fire before input is read, so a busy process may still have keys waiting.
     await nextTurn();
   } while (held.length > count || isPasting());
+  dropAnswers(true);
   return read().finally(release);
 }

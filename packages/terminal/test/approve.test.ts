@@ -9,7 +9,11 @@ const ASKED = "and a reason: ";
 test("with no terminal the answer is no, and the user is told which flag allows it", () => {
   const events: AgentEvent[] = [];
   const question = { tool: "save", needs: ["write"], input: {} } as const;
-  const answer = refuseUnasked(question, { write: "--allow-write" }, (event) => events.push(event));
+  const answer = refuseUnasked(
+    question,
+    () => "--allow-write",
+    (event) => events.push(event),
+  );
   expect(answer).toEqual({ choice: "no", reason: expect.stringContaining("nobody could be") });
   expect(events).toEqual([{ type: "notice", message: expect.stringContaining("--allow-write") }]);
 });
@@ -48,11 +52,12 @@ test("in a conversation, only a clear answer that is typed after the question co
   await terminal.waitFor("Got no.");
 
   await exchange("›", "e.txt\r");
-  await exchange("Thinking", "y\r");
+  await exchange("Thinking", "y\rno, not that\rg.txt\r");
+  await terminal.waitFor("no question was open when you typed it: y");
   await exchange(ASKED, "no, call it f.txt\r");
   await terminal.waitFor("Got no. The user said no: call it f.txt");
-  // What was typed ahead is kept, as the next prompt.
-  await terminal.waitFor('create "y"');
+  // Of what was typed ahead, only what is no answer is kept, as the next prompt.
+  await terminal.waitFor('create "g.txt"');
   await exchange(ASKED, "n\r");
   await exchange("›", "\x03");
   expect(await terminal.exited).toBe(130);

@@ -6,8 +6,10 @@ import { runStage } from "../src/index.ts";
 await runStage(
   ({ approve, onEvent }) => ({
     messages: [],
+    commands: { "/compact": async () => onEvent({ type: "notice", message: "Compacted" }) },
     async ask(prompt, signal) {
       if (prompt === "hang" && signal) await once(signal, "abort");
+      if (prompt === "wait") await once(process.stdin, "keypress");
       signal?.throwIfAborted();
       if (prompt === "crash") throw new TypeError("x is not a function");
       if (prompt === "ask") {

@@ -60,7 +60,38 @@ describe.skipIf(process.platform === "win32")("the keyboard", () => {
     await exchange(END, ASKED);
     await exchange("\r", ASKED);
     await exchange("n\r", "Got no.");
-    await exchange("\r", 'Got 1: "y"');
+    await exchange("next\r", 'Got 4: "next"');
+  });
+
+  test("an answer to a question that never came is no prompt", async () => {
+    const { exchange, waitFor, output } = await chat();
+    await exchange("wait\r", "Thinking");
+    await exchange("y\rNo tests\r", "when you typed it: y");
+    await waitFor('Got 8: "No tests"');
+    expect(output()).not.toContain("Got 1:");
+  });
+
+  test("a mistyped command is never sent, and a prompt may start with a path", async () => {
+    const { exchange, waitFor, output } = await chat();
+    for (const line of ["/help", "/Exit", "/compact the tests", "/new chat", "/?"]) {
+      await exchange(`${line}\r`, "The commands are /new, /exit, /compact.");
+      await waitFor("›");
+    }
+    expect(output()).not.toContain("Got ");
+    for (const line of ["/etc/hosts is what?", "/tmp is full", "/notes.txt", "// why?"]) {
+      await exchange(`${line}\r`, `: "${line}"`);
+      await waitFor("›");
+    }
+  });
+
+  test.for([
+    ["/compact", 0, "Compacted"],
+    ["/compact the tests", 2, "takes nothing after it"],
+    ["/login fails", 0, "Got 12"],
+  ] as const)("the lone prompt %j exits %i", async ([prompt, code, shown]) => {
+    const { waitFor, exited } = await openTerminal(stage, [prompt]);
+    await waitFor(shown);
+    expect(await exited).toBe(code);
   });
 
   test("Ctrl-Z gives the shell back, and fg goes on: at the prompt, in a reply, at a question", async () => {
