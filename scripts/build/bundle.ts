@@ -14,7 +14,7 @@ export async function bundle(options: BuildOptions): Promise<Metafile> {
     bundle: true,
     platform: "node",
     format: "esm",
-    target: "node20.17",
+    target: "node20.19",
     // Names are kept, so that a stack trace can be read.
     minifySyntax: true,
     minifyWhitespace: true,

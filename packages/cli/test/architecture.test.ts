@@ -157,5 +157,5 @@ test("@byhand/providers/fetch loads nothing of Node but through core, which the 
 // npx asks the registry even for a version that it has, and by default retries for over a minute.
 test.each(["start", "test", "docs"])("the script %s does not wait for a network", (name) => {
   const { scripts } = JSON.parse(readFileSync(path.join(packages, "..", "package.json"), "utf8"));
-  expect(scripts[name]).toMatch(/^npx .*--fetch-retries=0 pnpm@/);
+  expect(scripts[name]).toMatch(/\bnpx .*--fetch-retries=0 pnpm@/);
 });

@@ -13,9 +13,23 @@ export function exitCodeFor(reason: StopReason): number {
 export function reportFailure(thrown: unknown, json: boolean): number {
   const error = explainFailure(thrown);
   const wrongUsage = error instanceof CommanderError;
-  const message = wrongUsage ? usageMessage(error) : messageOf(error);
+  const message = wrongUsage ? usageMessage(error) : (unwritableMessage(error) ?? messageOf(error));
   createPrinter(json)({ type: "error", message, kind: kindOf(error) });
   return wrongUsage || error instanceof SettingsError ? EXIT.usage : EXIT.failed;
+}
+
+/** Node's own words are a bare code. On a read-only disk, `mkdir` even says "no such file". */
+function unwritableMessage(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const { code = "", syscall, path }: NodeJS.ErrnoException = error;
+  if (!path || !(syscall === "mkdir" || ["EACCES", "EPERM", "EROFS"].includes(code))) {
+    return undefined;
+  }
+  return [
+    `Cannot ${syscall === "mkdir" ? "write to" : "use"} ${path} (${code}).`,
+    "Check its permissions, and that the disk is not read-only or full.",
+    "BYHAND_HOME moves byhand's data, BYHAND_WORK your work, and BYHAND_ENV_FILE your settings.",
+  ].join("\n");
 }
 
 function kindOf(error: unknown): "overflow" | "request" | "other" {

@@ -1,3 +1,4 @@
+import "./check-node.mjs";
 import { Command, CommanderError } from "commander";
 import { EXIT, reportFailure } from "./exit.ts";
 import { refuseKeptFlags } from "./npm-flags.ts";

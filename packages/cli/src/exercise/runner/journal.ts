@@ -21,6 +21,7 @@ export type Failure = z.output<typeof Failure>;
 
 const test = { file: z.string(), id: z.string() };
 const Entry = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("ready") }),
   z.object({ type: z.literal("found"), ...test, group: Text, title: z.string() }),
   z.object({ type: z.literal("unwritten"), ...test }),
   z.object({ type: z.literal("started"), ...test }),

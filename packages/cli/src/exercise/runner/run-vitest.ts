@@ -21,6 +21,7 @@ export interface RunOptions {
 
 const LOADING_MS = 60_000;
 const ADVICE = "Look for a loop that never ends, or a promise that never settles.";
+const REINSTALL = "Delete node_modules in the checkout, run npm start, and check again.";
 
 export function findVitest(): string {
   return path.join(findPlaces().course, "node_modules", "vitest", "vitest.mjs");
@@ -54,8 +55,15 @@ export async function runVitest(folder: string, options: RunOptions): Promise<Ru
   const [stderr] = await Promise.all([text(child.stderr), once(child, "close")]).finally(() =>
     clearInterval(watchdog),
   );
+  const journal = readJournal(folder);
+  if (journal.length === 0 && !signal?.aborted) {
+    const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? "";
+    throw new Error(
+      `The checker could not start. Your code is not at fault. ${cause}\n${REINSTALL}`,
+    );
+  }
   const cutShort = stuck ?? `The tests stopped before their end. ${stderr.trim()}`.trim();
-  return { journal: readJournal(folder), cutShort };
+  return { journal, cutShort };
 }
 
 function isInTest(journal: readonly Entry[]): boolean {

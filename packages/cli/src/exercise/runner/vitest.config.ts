@@ -4,6 +4,7 @@ import type { Reporter } from "vitest/node";
 import { note } from "./journal.ts";
 
 const reporter: Reporter = {
+  onInit: () => note({ type: "ready" }),
   onTestModuleCollected({ moduleId: file, children }): void {
     for (const { id, name, parent } of children.allTests()) {
       const group = parent.type === "suite" ? parent.fullName.replaceAll(" > ", " ") : undefined;
