@@ -13,6 +13,7 @@ Any other error is thrown on.
 
 Then write countRepeat, which is given the result of every call. It must:
 
+- if canDiffer is true of the call, forget every count and give the result back;
 - give REFUSAL for a call that checkRepeats has refused, and in place of a result that has come the
   same three times already;
 - take a call for the same however its JSON is spaced or ordered;
@@ -72,6 +73,8 @@ Then write countRepeat, which is given the result of every call. It must:
     "the budget": "Unless the call is refused, countRepeat must give its result back unchanged.",
     "spaced or ordered":
       "The same arguments can be spelled in many ways. Count calls by keyOf, and not by their text.",
+    "let the model wait":
+      "If canDiffer is true, the model may be waiting. Clear `repeats`, and give the result back.",
     "keeps changing":
       "Count a call only while its result's text stays the same. A different text starts it again at 1.",
     "edit, test, edit, test":

@@ -10,9 +10,9 @@ First write save, in openSession. You are given createSession and startsWork. It
 - if the disk fails, say "Cannot save the session: ", the cause, and CURE on a line of its own. Throw
   that for an entry that starts work. For any other, send it as a notice, and keep the entry unsaved.
 
-Then write parseSession. It gives the header, the entries, and the length in bytes of the lines that
-are whole. It skips blank lines, and leaves out a last line that is not an entry. For any other bad
-line it throws "line N is damaged."`,
+Then write parseSession. It gives the header, all that entriesIn finds in the other lines, and the
+length in bytes of the lines that are whole. It skips blank lines, and leaves out a last line with no
+entry. Any other line that has no entry, or has a NUL, goes in \`damaged\` by its number, from 1.`,
   tryWith: '"Read summary.txt"',
   holes: [
     {
@@ -23,7 +23,7 @@ line it throws "line N is damaged."`,
     {
       file: "src/sessions/format.ts",
       at: "export function parseSession",
-      write: "Read the header and each entry. Only the last line may be torn.",
+      write: "Read the header and each entry. Note the lines that cannot be read.",
     },
   ],
   tests: ["test/session.test.ts", "test/files.test.ts", "test/privacy.test.ts"],
@@ -31,7 +31,7 @@ line it throws "line N is damaged."`,
   hints: [
     "save: `file ??= createSession(home, id, settings)`, and then `file.append(hideKey(JSON.stringify(entry)))`.",
     "save: take an entry off `unsaved` only once it is written. Add the new one to it only if it fails and starts no work.",
-    "parseSession: `linesOf(bytes)` gives the lines, and `parseHeader` reads the first. Try each other with `SavedEntry.safeParse(parseJson(line))`.",
+    "parseSession: `linesOf(bytes)` gives the lines, and `parseHeader` reads the first. Give each other to `entriesIn`.",
     'parseSession: a tear can be inside a character, so count in bytes. The whole lines end at `bytes.lastIndexOf("\\n") + 1`.',
   ],
   advice: {
@@ -45,8 +45,10 @@ line it throws "line N is damaged."`,
       "The length must stop where the whole lines do. That is how the caller sees that the rest was torn.",
     "byte order mark":
       "Get the lines from linesOf. A last line that is a whole entry counts, even with no newline after it.",
-    "is refused":
-      'Only the last line may be torn. Read the first with parseHeader, and for any other bad line throw "line N is damaged."',
+    "is refused": "Read the first line with parseHeader, and let its error through.",
+    spoilt:
+      "Go on past a bad line in the middle, and add its number to damaged. The header is line 1.",
+    "NUL bytes": "One line can hold two entries. Keep all that entriesIn gives.",
     "is stored from no": "Pass each line through hideKey before you append it.",
     "an answer is still given":
       "If an entry that starts no work cannot be saved, send a notice and keep it in unsaved. Write it before the next entry.",
@@ -78,9 +80,9 @@ line it throws "line N is damaged."`,
     {
       name: "taking any bad line for a tear",
       file: "src/sessions/format.ts",
-      find: "index < lines.length - 1",
-      replace: "false",
-      caughtBy: "a bad line is refused",
+      find: "index === lines.length - 1",
+      replace: "true",
+      caughtBy: "lines spoilt",
     },
     {
       name: "keeping the torn line",

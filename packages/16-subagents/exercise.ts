@@ -18,7 +18,9 @@ Then write runSubagent. It must:
 - run it with runAgent and the signal, on the question, and take the steps that it used from the parent;
 - return its answer as the text. If it stopped for another reason, add a line to \`gaps\` that names
   the reason. If it also has no answer, spend one step of the parent's to summarise its messages,
-  less the system prompt, and return that.`,
+  less the system prompt, and return that;
+- if runAgent throws or there is no summary, return an excerpt of its messages, with a line in \`gaps\`.
+  Throw the error on only if the signal is aborted, or the excerpt is empty.`,
   tryWith: `"Explore this question: 'Which file mentions cuttlebone?'"`,
   holes: [
     {

@@ -3,6 +3,7 @@ import type OpenAI from "openai";
 import { type Agent, runAgent } from "./agent.ts";
 import type { Message } from "./messages.ts";
 import { SYSTEM_PROMPT } from "./prompt.ts";
+import { dropIfRefused } from "./unanswered.ts";
 
 export interface Setup {
   readonly client: OpenAI;
@@ -21,10 +22,8 @@ export function createStage(setup: Setup): Conversation {
   const { messages } = agent;
 
   function ask(prompt: string): Promise<Outcome> {
-    // If the last prompt got no reply, drop it. Sent again, it might fail again.
-    if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(agent);
+    return runAgent(agent).catch((error) => dropIfRefused(agent, error));
   }
   return { messages, ask };
 }

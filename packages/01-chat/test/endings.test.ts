@@ -42,12 +42,43 @@ describe.each([
   });
 });
 
-test("a prompt whose request failed is not sent again with the next", async () => {
-  const bench = await scripted([respond(400, { error: { message: "No." } }), say("Hello.")]);
-  const stage = createStage(bench);
-  await expect(stage.ask("First")).rejects.toMatchObject({ status: 400 });
-  await stage.ask("Second");
-  expect(bench.server.requests[1].body.messages.slice(1)).toEqual([
-    { role: "user", content: "Second" },
-  ]);
+describe("a prompt that got no reply", () => {
+  const refuse = (status, code) => respond(status, { error: { message: "No.", code } });
+  const LONG = "word ".repeat(100);
+
+  async function sentAfter(benchFor, failures, prompts) {
+    const bench = await benchFor([...failures, say("Hello.")]);
+    const stage = createStage(bench);
+    for (const prompt of prompts) await expect(stage.ask(prompt)).rejects.toThrow("No.");
+    await stage.ask("Try again.");
+    const notices = bench.events.filter(({ type }) => type === "notice");
+    return {
+      ...bench,
+      notices,
+      prompts: stage.messages.slice(1, -1).map(({ content }) => content),
+    };
+  }
+
+  test.each([400, 401, 500])("stays after a %i, and is joined to the next", async (status) => {
+    const { server, notices } = await sentAfter(scripted, [refuse(status)], ["First"]);
+    expect(server.requests[1].body.messages.slice(1)).toEqual([
+      { role: "user", content: "First\n\nTry again." },
+    ]);
+    expect(notices).toEqual([]);
+  });
+
+  test.each([
+    ["first", [LONG, "Short"]],
+    ["second", ["Short", LONG]],
+  ])("is dropped alone if it is too long, and came %s", async (_place, asked) => {
+    const failures = [refuse(401), refuse(400, "context_length_exceeded")];
+    const { prompts, notices } = await sentAfter(scripted, failures, asked);
+    expect(prompts).toEqual(["Short", "Try again."]);
+    expect(notices).toMatchObject([{ message: expect.stringContaining("dropped") }]);
+  });
+
+  test("is dropped if moderation blocked it", async () => {
+    const { prompts } = await sentAfter(onStockClient, [refuse(400, "content_filter")], ["First"]);
+    expect(prompts).toEqual(["Try again."]);
+  });
 });

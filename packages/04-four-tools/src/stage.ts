@@ -1,4 +1,5 @@
 import type { Message } from "@byhand/01-chat/messages.ts";
+import { dropIfRefused } from "@byhand/01-chat/unanswered.ts";
 import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
 import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
 import type OpenAI from "openai";
@@ -32,10 +33,8 @@ export function createStage(setup: Setup): Conversation {
   const { messages } = agent;
 
   function ask(prompt: string): Promise<Outcome> {
-    // If the last prompt got no reply, drop it. Sent again, it might fail again.
-    if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
-    return runAgent(agent);
+    return runAgent(agent).catch((error) => dropIfRefused(agent, error));
   }
   return { messages, ask };
 }

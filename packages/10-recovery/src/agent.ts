@@ -109,7 +109,7 @@ export async function runCall(agent: Agent, call: Call, signal?: AbortSignal): P
   } finally {
     file?.release?.();
   }
-  result = countRepeat(repeats, call, result);
+  result = countRepeat(repeats, call, result, agent.tools);
   return freeze({ ...result, input, durationMs: Math.round(performance.now() - started) });
 }
 

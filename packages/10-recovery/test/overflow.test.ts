@@ -79,6 +79,18 @@ describe("overflow", () => {
     expect(outcomes()).toEqual(["success", "CONFLICT"]);
   });
 
+  test("drop a prompt that is too long, and shorten nothing for it", async () => {
+    const { ask, sent } = await openStage(
+      [read("old.txt"), say("Ok."), tooLong, say("Yes.")],
+      files,
+    );
+    await ask("Go");
+    await expect(ask("paste ".repeat(5000))).rejects.toThrow("Too long.");
+    await ask("More");
+    expect(sent()[3]).toContain("last of the apples");
+    expect(sent()[3]).not.toContain("paste");
+  });
+
   test("do not try again when there is nothing to shorten", async () => {
     const { ask, sent } = await openStage([read("a.txt"), tooLong, say("Never.")]);
     await expect(explained(ask("Go"))).rejects.toThrow("larger context");

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import type { Need } from "@byhand/04-four-tools/tool.ts";
 import { say, use } from "@byhand/practice";
 import { expect, test } from "vitest";
 import { z } from "zod";
@@ -43,10 +44,13 @@ test.each([
   expect((await ask("Go")).reason).toBe("circles");
 });
 
-function withTests(result: () => string) {
+function withTests(result: () => string, needs: Need[] = ["read"]) {
   const run = async () => ({ text: result() });
-  const tool = { name: "test", description: "Tests.", input: z.object({}), needs: [], run };
-  return { tools: [...TOOLS, tool], permissions: { write: "allow" } } as const;
+  const tool = { name: "test", description: "Tests.", input: z.object({}), needs, run };
+  return {
+    tools: [...TOOLS, tool],
+    permissions: { write: "allow", process: "allow", external: "allow" },
+  } as const;
 }
 
 test("never refuse a call whose result keeps changing", async () => {
@@ -55,6 +59,32 @@ test("never refuse a call whose result keeps changing", async () => {
   const { ask, outcomes } = await openStage([...times(6, use("test")), say("Ok.")], {}, more);
   await ask("Go");
   expect(outcomes()).toEqual([...THRICE, ...THRICE]);
+});
+
+test.for<Need[]>([["external"], ["read", "process"], []])(
+  "let the model wait on a tool that needs %j, and read a file between tries",
+  async (needs) => {
+    const more = withTests(() => "pending", needs);
+    const { ask, outcomes } = await openStage(
+      [...times(6, use("test"), a), say("Ok.")],
+      undefined,
+      more,
+    );
+    await ask("Go");
+    expect(outcomes()).toEqual(Array(12).fill("success"));
+  },
+);
+
+test("let the model wait on a tool that fails until it is ready", async () => {
+  const more = withTests(() => expect.unreachable("Not ready"), ["external"]);
+  const { ask } = await openStage([...times(6, use("test")), say("Ok.")], {}, more);
+  expect((await ask("Go")).reason).toBe("answered");
+});
+
+test("end a run that repeats a call which is never let run", async () => {
+  const { tools } = withTests(() => "pending", ["external"]);
+  const { ask } = await openStage(times(25, use("test")), {}, { tools });
+  expect((await ask("Go")).reason).toBe("circles");
 });
 
 test("do not take edit, test, edit, test for a loop, though the test fails alike", async () => {

@@ -48,11 +48,11 @@ describe("what is tried again", () => {
     expect(sent()).toHaveLength(2);
   });
 
-  test("do not send a prompt again with the next, if it got no reply", async () => {
+  test("send a prompt again with the next, if it got no reply", async () => {
     const { ask, sent } = await openStage([refuse(400, "No."), say("Yes.")]);
-    await expect(ask("Forbidden")).rejects.toThrow("No.");
-    await ask("Allowed");
-    expect(sent()[1]).not.toContain("Forbidden");
+    await expect(ask("Feed him")).rejects.toThrow("No.");
+    await ask("Try again");
+    expect(sent()[1]).toMatch(/Feed him.*Try again/);
   });
 
   test("stop at a second empty reply, and count the tokens of both", async () => {

@@ -1,7 +1,8 @@
-import type { Message } from "@byhand/01-chat/messages.ts";
+import { type Message, textOf } from "@byhand/01-chat/messages.ts";
+import { dropUnanswered, isRefusal, PROMPT_DROPPED } from "@byhand/01-chat/unanswered.ts";
 import { failure } from "@byhand/04-four-tools/result.ts";
 import type { Call } from "@byhand/04-four-tools/tool.ts";
-import { ToolError } from "@byhand/core";
+import { type Listener, ToolError } from "@byhand/core";
 
 /** One thing that happened. Entries are only ever added: none is changed or removed. */
 export type Entry =
@@ -10,6 +11,8 @@ export type Entry =
   | { readonly type: "call"; readonly id: string }
   // From here on, the model is sent this in place of that call's result.
   | { readonly type: "shortened"; readonly id: string; readonly content: string }
+  // The prompt that was refused is not sent again.
+  | { readonly type: "dropped" }
   // For chapter 13. From here on, the model is sent these in place of all the messages so far.
   | { readonly type: "compacted"; readonly messages: Message[] };
 
@@ -56,15 +59,31 @@ export function addPrompt(history: History, prompt: string): void {
   addMessage(history, { role: "user", content: prompt });
 }
 
+/** As in chapter 1, but the history keeps the prompt. */
+export function dropIfRefused(
+  { history, onEvent }: { history: History; onEvent: Listener },
+  error: unknown,
+): never {
+  if (isRefusal(error)) dropPrompt(history, onEvent);
+  throw error;
+}
+
+export function dropPrompt(history: History, onEvent: Listener): void {
+  if (history.messages.at(-1)?.role !== "user") return;
+  record(history, { type: "dropped" });
+  onEvent(PROMPT_DROPPED);
+}
+
 /** Brings `messages` up to date with one more entry. */
 export function applyEntry(messages: Message[], entry: Entry): Message[] {
-  if (entry.type === "message") {
-    // If the last prompt got no reply, the new one replaces it, as it has since chapter 1.
-    if (entry.message.role === "user" && messages.at(-1)?.role === "user") messages.pop();
-    messages.push(entry.message);
-  }
+  if (entry.type === "message") messages.push(entry.message);
+  if (entry.type === "dropped") dropUnanswered(messages);
   if (entry.type === "shortened") {
-    const index = messages.findLastIndex((message) => callAnsweredBy(message) === entry.id);
+    // A server may use an id again. Results are shortened in order, so take the first that is long.
+    const index = messages.findIndex(
+      (message) =>
+        callAnsweredBy(message) === entry.id && textOf(message).length > entry.content.length,
+    );
     const result = messages[index];
     if (result) messages[index] = { ...result, content: entry.content };
   }

@@ -20,7 +20,7 @@ import type { Repeats } from "@byhand/10-recovery/recovery/repeats.ts";
 import { createModel, type ModelSettings } from "@byhand/11-streaming/model.ts";
 import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
 import { type Agent, runAgent } from "./agent.ts";
-import { addPrompt, createHistory } from "./history.ts";
+import { addPrompt, createHistory, dropIfRefused } from "./history.ts";
 import { openSession, type SessionSettings } from "./sessions/session.ts";
 
 export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile, editFile];
@@ -57,7 +57,7 @@ export function createStage(setup: Setup): Conversation {
 
   async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
     addPrompt(history, prompt);
-    return runAgent(agent, signal);
+    return runAgent(agent, signal).catch((error) => dropIfRefused(agent, error));
   }
   return { ask, close: history.store?.close };
 }

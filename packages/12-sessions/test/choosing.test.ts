@@ -49,7 +49,7 @@ describe("choosing a session", () => {
       fs.copyFileSync(file, path.join(file, `../${id}.jsonl`));
     expect((await desk.open([], { resume: "abc1" })).events).toMatchObject([{ id: "abc11111" }]);
     await expect(desk.open([], { resume: "abc" })).rejects.toThrow("several ids");
-    for (const name of [file, "../sessions/abc00000"]) {
+    for (const name of [file, "../sessions/abc00000", ""]) {
       await expect(desk.open([], { resume: name })).rejects.toThrow("No session's id");
     }
   });

@@ -54,14 +54,52 @@ describe("damage", () => {
     expect((await desk.ask("More", [say("No.")], { resume })).sent()).toMatch(/Fruit.*Again.*Yes/);
   });
 
+  test("with any one or two lines spoilt, the rest resumes, and the user is told which", async () => {
+    const desk = makeDesk();
+    const two = calls([call("read_file", { path: "a.txt" }), call("list_files")]);
+    await desk.ask("First", [two, say("Fruit.")]);
+    await desk.ask("Second", [say("Yes.")], { resume });
+    const lines = desk.text().trimEnd().split("\n");
+
+    for (let first = 1; first < lines.length; first++) {
+      for (let second = first; second < lines.length; second++) {
+        const spoilt = lines.with(first, "oops").with(second, "\0\0\0");
+        fs.writeFileSync(desk.latest().path, `${spoilt.join("\n")}\n`);
+        const { sent, notices } = await desk.ask("Again", [say("Ok.")], {
+          resume,
+          wire: "messages",
+        });
+        for (const word of ["First", "apples", "Fruit.", "Second", "Yes."]) {
+          expect(sent().includes(word)).toBe(spoilt.join().includes(word));
+        }
+        const numbers = [...new Set([first + 1, second + 1])].join(", ");
+        expect(notices()).toEqual([expect.stringContaining(`Unreadable lines: ${numbers}.`)]);
+        expect(desk.text()).toContain(spoilt.join("\n"));
+      }
+    }
+  });
+
+  test("NUL bytes over a line break lose neither line", async () => {
+    const desk = await withSession();
+    fs.writeFileSync(desk.latest().path, desk.text().replace(/\n(?=.*Fruit)/, "\0\0\0"));
+    expect((await desk.ask("Again", [say("Yes.")], { resume })).sent()).toMatch(/apples.*Fruit/);
+  });
+
+  test("a call whose every trace is spoilt is not said to be unstarted", async () => {
+    const desk = await withSession();
+    fs.writeFileSync(desk.latest().path, desk.text().replace(/\{"type":"call".*/s, "\0\0\0\n"));
+    const { sent } = await desk.ask("Again", [say("Yes.")], { resume });
+    expect(sent()).toContain("may or may not have happened");
+  });
+
   test.each([
-    ["a bad line", '"role":"user"', "oops", "line 2 is damaged"],
-    ["a newer version", '"version":2', '"version":3', "needs a newer byhand"],
+    ["a bad header", '"type":"session"', "oops", "line 1 is damaged"],
+    ["a newer version", '"version":3', '"version":4', "needs a newer byhand"],
   ])("%s is refused, and the file is untouched", async (_name, good, bad, cause) => {
     const desk = await withSession();
     const damaged = desk.text().replace(good, bad);
     fs.writeFileSync(desk.latest().path, damaged);
-    await expect(desk.open([], { resume })).rejects.toThrow(cause);
+    await expect(desk.open([], { resume: desk.latest().id })).rejects.toThrow(cause);
     expect(desk.text()).toBe(damaged);
   });
 });

@@ -43,12 +43,17 @@ test("an entry that cannot be saved is not added", () => {
   expect([history.entries, history.messages]).toEqual([[], [{ role: "system", content: "Help." }]]);
 });
 
-test("a prompt that got no reply is not sent again", async () => {
-  const refused = respond(400, { error: { message: "No." } });
-  const { ask, sent } = await makeDesk().open([refused, say("Yes.")]);
-  await expect(ask("Forbidden")).rejects.toThrow("No.");
-  await ask("Allowed");
-  expect(sent()).not.toContain("Forbidden");
+test("a prompt that was too long is not sent again, even after resuming", async () => {
+  const desk = makeDesk();
+  const refused = respond(400, { error: { message: "The prompt is too long." } });
+  const { ask, close, notices } = await desk.open([refused]);
+  await expect(ask("A whole book")).rejects.toThrow("too long");
+  close();
+  expect(notices()).toEqual([expect.stringContaining("dropped")]);
+  const { sent, events } = await desk.ask("Hello", [say("Hi.")], { resume: true });
+  expect(sent()).not.toContain("A whole book");
+  expect(events[0]).toMatchObject({ unanswered: undefined });
+  expect(desk.text()).toContain("A whole book");
 });
 
 test("after a run that ended in mid-call, each open call is answered with what is known", async () => {
@@ -70,4 +75,16 @@ test("a call has not started just because an earlier one had its id", () => {
   addMessage(history, calling("same"));
   addPrompt(history, "Again");
   expect(history.messages.at(-2)?.content).toContain("NOT_RUN");
+});
+
+test("a result is not shortened in place of an earlier one that had its id", () => {
+  const history = createHistory("Help.");
+  addPrompt(history, "Go");
+  for (const content of ["Apples", "Beans"]) {
+    addMessage(history, calling("same"));
+    addMessage(history, { role: "tool", tool_call_id: "same", content });
+  }
+  record(history, { type: "shortened", id: "same", content: "A" });
+  const results = history.messages.filter(({ role }) => role === "tool");
+  expect(results).toMatchObject([{ content: "A" }, { content: "Beans" }]);
 });

@@ -127,7 +127,7 @@ describe("resuming", () => {
     },
   );
 
-  test("a prompt that got no reply is left out, and the next one is kept", async () => {
+  test("a prompt that got no reply is shown, and sent with the next", async () => {
     const desk = makeDesk();
     const refused = respond(400, { error: { message: "No." } });
     const chat = await desk.open([refused, say("Two."), refused]);
@@ -135,7 +135,7 @@ describe("resuming", () => {
     chat.close();
     const { sent, events } = await desk.ask("four", [say("Four.")], { resume });
     expect(JSON.parse(sent()).messages.slice(1)).toMatchObject(
-      ["two", "Two.", "four"].map((content) => ({ content })),
+      ["one\n\ntwo", "Two.", "three\n\nfour"].map((content) => ({ content })),
     );
     expect(events[0]).toMatchObject({ unanswered: "three" });
   });
@@ -160,11 +160,12 @@ describe("resuming", () => {
     expect((await desk.open([], { ...stock, resume })).events).toMatchObject([{ answer: "Hi." }]);
   });
 
-  test("a result with no call is damage, and is refused", async () => {
+  test("a result with no call is damage, which is reported", async () => {
     const desk = makeDesk();
     await desk.ask("Read a.txt", [read("a.txt"), say("Fruit.")]);
     writeFileSync(desk.latest().path, desk.text().split("\n").toSpliced(2, 2).join("\n"));
-    await expect(desk.open([], { resume })).rejects.toThrow("do not match");
+    const { notices, answer } = await desk.ask("Again", [say("Yes.")], { resume });
+    expect([answer, notices()]).toEqual(["Yes.", [expect.stringContaining("Lines are missing")]]);
   });
 
   test("neither an approval nor a read carries over", async () => {

@@ -1,6 +1,6 @@
 // Earlier releases wrote the files in fixtures/. They stand for the sessions that users have.
 import fs from "node:fs";
-import { call, calls, say } from "@byhand/practice";
+import { call, calls, respond, say } from "@byhand/practice";
 import { describe, expect, test } from "vitest";
 import { readSession } from "../src/sessions/folder.ts";
 import { makeDesk, WIRES, withSession } from "./desk.ts";
@@ -22,7 +22,7 @@ describe("a file from version 1", () => {
     const { sent } = await desk.ask("Go on", [say("Yes.")], { wire, model: "practice", resume });
     expect(sent()).toMatch(/Read summary\.txt.*fed\.txt.*may or may not have happened.*Go on/);
     expect(desk.text()).toContain(old.slice(old.indexOf("\n")));
-    expect(JSON.parse(desk.text().split("\n")[0])).toMatchObject({ version: 2, id: "3e732344" });
+    expect(JSON.parse(desk.text().split("\n")[0])).toMatchObject({ version: 3, id: "3e732344" });
   });
 
   test.each([
@@ -32,12 +32,32 @@ describe("a file from version 1", () => {
     const desk = makeDesk();
     const look = calls([call("read_file", { path: "a.txt" })], { reasoning: "Private" });
     await desk.ask("Go", [look, say("Fine.")]);
-    const old = desk.text().replace('"version":2', '"version":1');
+    const old = desk.text().replace('"version":3', '"version":1');
     fs.writeFileSync(desk.latest().path, old.replace(/,"writtenBy":"\w+"/g, ""));
     const { sent } = await desk.ask("Sure?", [say("Yes.")], { model, resume });
     expect(sent().includes("Private")).toBe(isSent);
   });
 });
+
+test.each([1, 2])(
+  "a prompt that was replaced in version %i stays so, and no later one is",
+  async (version) => {
+    const desk = makeDesk();
+    const failed = respond(401, { error: { message: "No." } });
+    await desk.ask("Replaced", [failed]).catch(() => {});
+    await desk.ask("Answered", [say("Yes.")], { resume });
+    await desk.ask("Waiting", [failed], { resume }).catch(() => {});
+    fs.writeFileSync(
+      desk.latest().path,
+      desk.text().replace('"version":3', `"version":${version}`),
+    );
+
+    await desk.ask("Newer", [failed], { resume }).catch(() => {});
+    const { sent } = await desk.ask("Newest", [say("Yes.")], { resume });
+    expect(sent()).toMatch(/Answered.*Waiting.*Newer.*Newest/);
+    expect(sent()).not.toContain("Replaced");
+  },
+);
 
 describe.each(WIRES)("a file from version 2, made on %s", (from) => {
   const IN_ORDER = [
@@ -55,7 +75,12 @@ describe.each(WIRES)("a file from version 2, made on %s", (from) => {
   test("opens whole", async () => {
     const { old, latest } = await withFixture(`version-2-${from}`);
     const [header, ...entries] = old.match(/.+/g)?.map((line) => JSON.parse(line)) ?? [];
-    expect(readSession(latest())).toEqual({ header, entries, length: Buffer.byteLength(old) });
+    expect(readSession(latest())).toEqual({
+      header: { ...header, olderEntries: entries.length },
+      entries,
+      damaged: [],
+      length: Buffer.byteLength(old),
+    });
   });
 
   test.each(WIRES)("goes on over %s, from where it stopped", async (wire) => {
@@ -65,7 +90,7 @@ describe.each(WIRES)("a file from version 2, made on %s", (from) => {
     expect(sent()).toMatch(new RegExp(IN_ORDER.join(".*")));
     // The ends of what was compacted or shortened, and the fields that are ours alone.
     expect(sent()).not.toMatch(/pear|leek|isError|native|writtenBy/);
-    expect(desk.text().startsWith(old)).toBe(true);
+    expect(desk.text()).toContain(old.slice(old.indexOf("\n")));
     expect((await desk.ask("More", [say("No.")], { wire, resume })).server.refusals).toEqual([]);
   });
 

@@ -4,7 +4,7 @@ import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import type { Call, Tool } from "@byhand/04-four-tools/tool.ts";
 import { type Fingerprint, splitLines, ToolError, type Workspace } from "@byhand/core";
 import { becomeOnlyWriter } from "@byhand/core/storage";
-import { isInView } from "./compaction/mask.ts";
+import { callsThatWorked } from "./compaction/summary.ts";
 
 export interface Lock {
   readonly workspace: Workspace;
@@ -16,12 +16,18 @@ export interface Lock {
 /** What the model knows of one file. */
 interface Seen {
   readonly hash: string | undefined;
-  /** The results of the calls that read it, or the arguments of the one that wrote it all. */
-  readonly reads: readonly string[];
-  /** The arguments of each edit since. */
-  readonly edits: readonly string[];
+  /** The calls that read it, or the one that wrote it all. */
+  readonly reads: readonly Step[];
+  /** Each edit since. */
+  readonly edits: readonly Step[];
   /** Its text before the model first changed it, or "" if the model wrote it all. */
   original?: string;
+}
+
+/** A call's arguments, and for a read its result. Not its id, which a server may use again. */
+interface Step {
+  readonly json: string;
+  readonly result?: string;
 }
 
 /** A call's file, as it was just before the call ran. */
@@ -45,7 +51,7 @@ export async function checkLock(lock: Lock, tool: Tool, input: Input): Promise<v
   const seen = lock.files.get(path);
   if (!seen) throw conflict(`${path} has not been read yet`);
   if (seen.hash !== hash) throw conflict(`${path} has changed since you read it`);
-  const isKept = (text: string): boolean => isInView(text, lock.messages);
+  const isKept = (step: Step): boolean => isInView(step, lock.messages);
   const removed = `What you saw of ${path} has been removed to save room`;
   if (!seen.reads.some(isKept)) throw conflict(removed);
 
@@ -53,7 +59,8 @@ export async function checkLock(lock: Lock, tool: Tool, input: Input): Promise<v
   // An edit keeps the lines that the model has not seen. An overwrite would lose them.
   if (tool.name !== "write_file") return;
   if (!seen.edits.every(isKept)) throw conflict(removed);
-  const line = firstUnseenLine(seen.original, seen.reads, lock.messages);
+  const results = seen.reads.filter(isKept).flatMap(({ result }) => result ?? []);
+  const line = firstUnseenLine(seen.original, results, lock.messages);
   if (line) throw conflict(`You had not seen line ${line} of ${path} when you made this call`);
 }
 
@@ -83,16 +90,25 @@ export async function updateLock(
 ): Promise<void> {
   const { path } = file;
   const seen = lock.files.get(path);
+  const json = call.function.arguments;
   if (isReader(tool)) {
-    lock.files.set(path, { hash: file.hash, reads: [...(seen?.reads ?? []), result], edits: [] });
+    // What was read before someone else changed the file is not the file.
+    const earlier = seen && seen.hash === file.hash ? seen.reads : [];
+    lock.files.set(path, { hash: file.hash, reads: [...earlier, { json, result }], edits: [] });
     return;
   }
   // The model knows what it wrote, so it need not read the file again.
   const { hash } = await lock.workspace.fingerprint(path);
   const wroteAll = !seen || file.hash === undefined || tool.name === "write_file";
-  const written = call.function.arguments;
-  if (wroteAll) lock.files.set(path, { hash, reads: [written], edits: [], original: "" });
-  else lock.files.set(path, { ...seen, hash, edits: [...seen.edits, written] });
+  if (wroteAll) lock.files.set(path, { hash, reads: [{ json }], edits: [], original: "" });
+  else lock.files.set(path, { ...seen, hash, edits: [...seen.edits, { json }] });
+}
+
+/** A result counts only beside its own call, since two files can hold the same text. */
+function isInView({ json, result }: Step, messages: readonly Message[]): boolean {
+  return callsThatWorked(messages).some(
+    (call) => call.json === json && (result === undefined || call.result === result),
+  );
 }
 
 function isReader({ name, needs }: Tool): boolean {

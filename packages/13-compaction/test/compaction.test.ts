@@ -91,6 +91,24 @@ describe("a known size", () => {
   });
 });
 
+test.for([
+  ["known", 6000, 4500],
+  ["known", 6000, 20_000],
+  ["unknown", undefined, 4500],
+  ["unknown", undefined, 20_000],
+] as const)(
+  "a prompt that is too long changes nothing: size %s, %s, %i words",
+  async ([, contextSize, words]) => {
+    const run = await open(times(3, read), { holds: 6000, contextSize });
+    await run.ask(PROMPT);
+    await run.ask("paste ".repeat(words)).catch(() => {});
+    expect((await run.ask("Go on.")).reason).toBe("answered");
+    expect([run.of("compacted"), run.summaries]).toEqual([[], []]);
+    expect(run.of("notice")).toMatchObject([{ message: expect.stringContaining("dropped") }]);
+    expect(run.last()).not.toMatch(/paste|Shortened/);
+  },
+);
+
 describe("an unknown size", () => {
   test.for([
     ["no size", undefined],

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { call, calls, say, use } from "@byhand/practice";
 import { describe, expect, test } from "vitest";
 import { open, PROMPT, page, read } from "./bench.ts";
@@ -58,6 +59,27 @@ describe("the lock", () => {
     await run.compactNow();
     await run.ask("Edit it.");
     expect(run.of("tool_call").map(({ id }) => id)).toEqual(["same", "same", expect.any(String)]);
+    expect(run.outcomes()).toEqual(["success", "success", "CONFLICT"]);
+  });
+
+  test("a read of another file with the same text does not bring one back", async () => {
+    const overwrite = use("write_file", { path: "0.txt", content: "New.\n" });
+    const script = [read(0), say("Read."), read(1), edit("0.txt"), overwrite];
+    const run = await open(script, { files: { ...files, "1.txt": files["0.txt"] } });
+    await run.ask(PROMPT);
+    await run.compactNow();
+    await run.ask("Edit it.");
+    expect(run.outcomes()).toEqual(["success", "success", "CONFLICT", "CONFLICT"]);
+  });
+
+  test("a read from before someone changed the file does not stand in for a masked one", async () => {
+    const script = [read(0), say("Read."), read(0), say("Read."), edit("0.txt")];
+    const run = await open(script, { files: { "0.txt": "Short.\n" }, methods: ["mask"] });
+    await run.ask(PROMPT);
+    writeFileSync(`${run.workspace.root}/0.txt`, files["0.txt"]);
+    await run.ask("Again.");
+    await run.compactNow();
+    await run.ask("Edit it.");
     expect(run.outcomes()).toEqual(["success", "success", "CONFLICT"]);
   });
 

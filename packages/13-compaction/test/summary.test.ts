@@ -45,12 +45,41 @@ describe("a summary", () => {
     expect(run.last()).toContain("Files read: 0.txt, 2.txt, 3.txt");
   });
 
-  test("when not all prompts fit, the oldest go, and the model is told", async () => {
+  test("a long brief stays whole through many, if it fits", async () => {
+    const brief = `${PROMPT} ${"Check the spelling of each page. ".repeat(100)}Then stop.`;
+    const options = { holds: 6000, contextSize: 6000, methods: ["summary"] } as const;
+    const run = await open([say("Shall I start?"), ...times(20, read)], options);
+    await run.ask(brief);
+    await run.ask("Yes, continue.");
+    expect(run.of("compacted").length).toBeGreaterThan(2);
+    expect(run.last()).toContain(brief);
+    expect(run.of("notice")).toEqual([]);
+  });
+
+  test("a long paste loses its middle, with a notice, and the rules round it stay", async () => {
+    const run = await open([], { holds: 6000, contextSize: 6000 });
+    const paste = `Here is the log: ${"亀 error ".repeat(1000)}Why?`;
+    for (const prompt of [PROMPT, paste, "Be polite.", paste, paste, "Go on."])
+      await run.ask(prompt);
+    for (const words of [PROMPT, "Here is the log", "middle is left out", "Why?", "Be polite."]) {
+      expect(run.asked.at(-1)?.messages[1]?.text).toContain(words);
+    }
+    expect(run.of("notice")[0]?.message).toContain("Your prompts do not all fit");
+  });
+
+  test("of more prompts than can fit, the first and the latest stay", async () => {
     const run = await open([], { holds: 3000, contextSize: 3000 });
-    for (let turn = 0; turn < 20; turn++) await run.ask(`Turn ${turn}. ${"word ".repeat(100)}`);
-    expect(run.last()).toMatch(/\[\d+ left out\]/);
-    expect(run.last()).not.toContain("Turn 0.");
-    expect(run.last()).toContain("Turn 18.");
+    for (let turn = 0; turn < 40; turn++) await run.ask(`Turn ${turn}. ${"word ".repeat(100)}`);
+    expect(run.last()).toMatch(/Turn 0\..*middle is left out.*Turn 38\./);
+  });
+
+  test("it does not bring back a prompt that was dropped", async () => {
+    const run = await open(script, { holds: 6000, contextSize: 6000 });
+    for (const prompt of [PROMPT, "paste ".repeat(6000), "Go on."]) await run.ask(prompt);
+    await run.compactNow();
+    await run.ask("And now?");
+    expect(run.last()).toContain(PROMPT);
+    expect(run.last()).not.toContain("paste");
   });
 
   test("it is asked for with no tools, and with the conversation as data", async () => {
@@ -99,11 +128,26 @@ describe("a summary", () => {
     expect(run.asked.at(-1)?.messages).toHaveLength(12);
   });
 
-  test("when summaries keep failing, the run ends with a reason", async () => {
-    const run = await open(times(40, read), { holds: 2500, contextSize: 2500, summary: say("") });
-    expect((await run.ask(PROMPT)).reason).toBe("context_full");
-    expect(run.refused()).toBe(0);
-  });
+  test.for([
+    ["empty", say("")],
+    ["cut off", say("Pages were", { finish: "length" })],
+    ["refused", respond(400, { error: { message: "No." } })],
+    ["endless", say("Pages were read. ".repeat(1000))],
+  ] as const)(
+    "when every one is %s, few are asked for, and the work goes on",
+    async ([name, summary]) => {
+      const run = await open(
+        times(90, (n) => read(n % 40)),
+        { holds: 6000, contextSize: 6000, summary },
+      );
+      expect((await run.ask(PROMPT)).reason).toBe("answered");
+      expect((await run.ask("Say hi.")).reason).toBe("answered");
+      expect(run.summaries.length).toBeLessThan(15);
+      expect(run.last()).toContain(PROMPT);
+      const isTold = run.of("notice").some(({ message }) => message.startsWith("No summary"));
+      expect([isTold, run.refused()]).toEqual([name !== "endless", 0]);
+    },
+  );
 
   test("Ctrl-C while it is written changes nothing", async () => {
     const run = await open(script, { summary: hang() });

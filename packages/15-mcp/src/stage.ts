@@ -17,7 +17,7 @@ import {
 } from "@byhand/09-run-command/tools/run-command.ts";
 import type { Repeats } from "@byhand/10-recovery/recovery/repeats.ts";
 import { createModel, type ModelSettings } from "@byhand/11-streaming/model.ts";
-import { addPrompt, createHistory } from "@byhand/12-sessions/history.ts";
+import { addPrompt, createHistory, dropIfRefused } from "@byhand/12-sessions/history.ts";
 import { openSession, type SessionSettings } from "@byhand/12-sessions/sessions/session.ts";
 import {
   type ContextSettings,
@@ -114,7 +114,7 @@ export async function createStage(setup: Setup, signal?: AbortSignal): Promise<C
 
   async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
     addPrompt(history, prompt);
-    return runAgent(agent, signal);
+    return runAgent(agent, signal).catch((error) => dropIfRefused(agent, error));
   }
 
   const compact = (signal?: AbortSignal): Promise<void> => compactNow(agent, signal);

@@ -148,6 +148,18 @@ describe("its parent", () => {
     expect(told()[0]).toContain("Not today.");
   });
 
+  test.for([
+    ["its request fails", [], 25],
+    ["its summary fails", [read], 5],
+  ] as const)("gets what the subagent had found, if %s", async ([, more, maxSteps]) => {
+    const refusal = respond(400, { error: { message: "Not today." } });
+    const { outcomes, told } = await run([explore, read, ...more, refusal, say("Ok.")], {
+      maxSteps,
+    });
+    expect(outcomes()).toEqual(["partial"]);
+    expect(told()[0]).toMatch(/a\.txt.*apples.*\[Partial: /s);
+  });
+
   test("hears of its steps wrapped, and counts its tokens", async () => {
     const { events, inner } = await run([explore, read, say("Fruit."), say("Done.")]);
     const calls = events.filter((event) => event.type === "tool_call");

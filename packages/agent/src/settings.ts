@@ -80,7 +80,8 @@ const request = strict({
   mode: oneOf("ask", "analyze").optional(),
   permissions: permissions.optional(),
   timeout: seconds.optional(),
-  resume: text.optional(),
+  // The start of an id, which will do at a terminal, could open someone else's conversation.
+  resume: text.regex(/^[0-9a-f]{8}$/i, "must be a session's whole id").optional(),
   cache: yesOrNo.optional(),
   signal: signal.optional(),
 });

@@ -9,7 +9,7 @@ test("nothing is stored, or can be resumed, unless the config asks", async () =>
   await run({ prompt: "Hello" });
   expect((await run({ prompt: "Hello", cache: true })).answer).toBe("Two.");
   expect(existsSync(findPlaces().home)).toBe(false);
-  await expect(run({ prompt: "Hello", resume: "abc" })).rejects.toThrow("config.memory");
+  await expect(run({ prompt: "Hello", resume: "abc12345" })).rejects.toThrow("config.memory");
 });
 
 test("with memory, a request can resume a session or switch the cache off", async () => {
@@ -19,6 +19,12 @@ test("with memory, a request can resume a session or switch the cache off", asyn
   expect((await run({ prompt: "Hello", cache: false })).answer).toBe("Two.");
   expect(await run({ prompt: "More", resume: session })).toMatchObject({ session });
   expect(JSON.stringify(server.requests.at(-1)?.body)).toMatch(/Hello.*One\..*More/);
+});
+
+test("the start of an id resumes nothing", async () => {
+  const { run } = agentFor([say("One.")], {}, { memory: true });
+  const { session } = await run({ prompt: "Hello" });
+  await expect(run({ prompt: "More", resume: session?.slice(0, 7) })).rejects.toThrow("whole id");
 });
 
 test("a run that was stopped in a call can be resumed at once", async () => {

@@ -55,7 +55,7 @@ export function drawSession({ step, colors, width }: Screen, session: EventOf<"s
   for (const [name, text] of Object.entries(facts)) {
     if (text) step(colors.dim(name.padEnd(11) + oneLine(text, Math.max(20, width - 12))));
   }
-  if (unanswered) step(colors.yellow("That last prompt is left out. Ask it again if you want to."));
+  if (unanswered) step(colors.yellow("That last prompt will be sent again, with your next one."));
   step("");
 }
 

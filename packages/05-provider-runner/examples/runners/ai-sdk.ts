@@ -2,7 +2,7 @@ import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
 import type { Conversation, Outcome } from "@byhand/core";
 import type { LanguageModelMiddleware, ModelMessage, ToolSet } from "ai";
 import type { Setup } from "../../src/stage.ts";
-import { callOf, createBridge, usageOf } from "./bridge.ts";
+import { callOf, createBridge, dropIfTooLong, usageOf } from "./bridge.ts";
 
 export interface AiSdkSetup extends Setup {
   readonly provider: string;
@@ -55,7 +55,6 @@ export function aiSdkRunner(setup: AiSdkSetup): Conversation {
       };
     }
 
-    if (messages.at(-1)?.role === "user") messages.pop();
     const start = messages.push({ role: "user", content: prompt });
     await generateText({
       model: wrapLanguageModel({ model: server(model), middleware }),
@@ -77,5 +76,8 @@ export function aiSdkRunner(setup: AiSdkSetup): Conversation {
     });
     return bridge.outcome();
   }
-  return { ask };
+  return {
+    ask: (prompt, signal) =>
+      ask(prompt, signal).catch((error) => dropIfTooLong(messages, error, setup.onEvent)),
+  };
 }

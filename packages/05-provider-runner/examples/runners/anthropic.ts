@@ -6,7 +6,7 @@ import type { Conversation, Outcome } from "@byhand/core";
 import { isCallAsText } from "@byhand/providers";
 import type { Reply } from "../../src/model.ts";
 import type { Setup } from "../../src/stage.ts";
-import { callOf, createBridge, usageOf } from "./bridge.ts";
+import { callOf, createBridge, dropIfTooLong, usageOf } from "./bridge.ts";
 
 const MAX_TOKENS = 16_000;
 
@@ -54,7 +54,6 @@ export function anthropicRunner(setup: AnthropicSetup): Conversation {
       }),
     );
 
-    if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
     const runner = client.beta.messages.toolRunner(
       {
@@ -98,7 +97,10 @@ export function anthropicRunner(setup: AnthropicSetup): Conversation {
     }
     return bridge.outcome();
   }
-  return { ask };
+  return {
+    ask: (prompt, signal) =>
+      ask(prompt, signal).catch((error) => dropIfTooLong(messages, error, setup.onEvent)),
+  };
 }
 
 type Block = Anthropic.Beta.BetaContentBlock;

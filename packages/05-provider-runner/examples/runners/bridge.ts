@@ -1,6 +1,8 @@
 import { outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
+import { dropUnanswered, PROMPT_DROPPED } from "@byhand/01-chat/unanswered.ts";
 import { type Call, type Schema, schemaOf } from "@byhand/04-four-tools/tool.ts";
-import type { Outcome, ToolResult } from "@byhand/core";
+import type { Listener, Outcome, ToolResult } from "@byhand/core";
+import { explainFailure, ModelError } from "@byhand/providers";
 import { runCall } from "../../src/agent.ts";
 import type { Reply } from "../../src/model.ts";
 import { type Setup, TOOLS } from "../../src/stage.ts";
@@ -62,6 +64,18 @@ export function createBridge({ onEvent, workspace, tools = TOOLS }: Setup): Brid
   }
 
   return { schemas: tools.map(schemaOf), onReply, run, onResult, outcome };
+}
+
+/** Chapter 1's `dropIfRefused`, for the errors of any SDK. */
+export function dropIfTooLong(
+  messages: { role: string }[],
+  error: unknown,
+  onEvent: Listener,
+): never {
+  const failure = explainFailure(error);
+  const isTooLong = failure instanceof ModelError && failure.isOverflow;
+  if (isTooLong && dropUnanswered(messages)) onEvent(PROMPT_DROPPED);
+  throw error;
 }
 
 /** A call from one of the SDKs that have a shape of their own for it. */

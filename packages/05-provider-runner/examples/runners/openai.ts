@@ -5,7 +5,7 @@ import type { Conversation, Outcome } from "@byhand/core";
 import { ContentFilterFinishReasonError, LengthFinishReasonError } from "openai/error";
 import type { RunnableToolFunctionWithParse } from "openai/lib/RunnableFunction";
 import type { Setup } from "../../src/stage.ts";
-import { createBridge } from "./bridge.ts";
+import { createBridge, dropIfTooLong } from "./bridge.ts";
 
 export function openaiRunner(setup: Setup): Conversation {
   const { client, model, maxSteps } = setup;
@@ -35,7 +35,6 @@ export function openaiRunner(setup: Setup): Conversation {
       }),
     );
 
-    if (messages.at(-1)?.role === "user") messages.pop();
     messages.push({ role: "user", content: prompt });
     const runner = client.chat.completions.runTools(
       { model, messages, tools },
@@ -62,7 +61,10 @@ export function openaiRunner(setup: Setup): Conversation {
     }
     return bridge.outcome();
   }
-  return { ask };
+  return {
+    ask: (prompt, signal) =>
+      ask(prompt, signal).catch((error) => dropIfTooLong(messages, error, setup.onEvent)),
+  };
 }
 
 /** `runTools` throws on a cut or filtered reply, and its text and token count are lost. */

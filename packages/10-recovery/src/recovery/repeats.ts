@@ -1,4 +1,4 @@
-// Stops a model that keeps making a call which gives the same result, with nothing new in between.
+// Stops a model that keeps making a call whose result cannot differ from the last time.
 
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import { failure } from "@byhand/04-four-tools/result.ts";
@@ -9,6 +9,7 @@ import { parseJson, ToolError, type ToolResult } from "@byhand/core";
 export type Repeats = Map<string, { text: string; times: number }>;
 
 const MOST_REPEATS = 3;
+const NEVER_RAN = ["INVALID_PARAM", "PERMISSION_DENIED", "REPEATED"];
 const ADVICE = `This call gave the same result ${MOST_REPEATS} times. Do something else, or answer.`;
 const REFUSAL = failure(new ToolError("REPEATED", ADVICE));
 
@@ -23,7 +24,18 @@ export function onlyReads({ needs }: Tool): boolean {
 }
 
 /** Counts a call's result. Gives it back, or a refusal if it has come too often. */
-export function countRepeat(repeats: Repeats, call: Call, result: ToolResult): ToolResult {
+export function countRepeat(
+  repeats: Repeats,
+  call: Call,
+  result: ToolResult,
+  tools: readonly Tool[],
+): ToolResult {
+  if (canDiffer(call, result, tools)) {
+    // The model may be waiting for something, which may also change the files.
+    repeats.clear();
+    return result;
+  }
+
   const key = keyOf(call);
   const last = repeats.get(key);
   const isSame = last?.text === result.text;
@@ -35,6 +47,13 @@ export function countRepeat(repeats: Repeats, call: Call, result: ToolResult): T
   if (isProgress) for (const entry of repeats.values()) entry.times = 0;
   repeats.set(key, { text: result.text, times: isSame ? last.times + 1 : 1 });
   return result;
+}
+
+/** Whether the call ran, and on more than the files: a command or a server can change its answer. */
+function canDiffer(call: Call, { code }: ToolResult, tools: readonly Tool[]): boolean {
+  const needs = tools.find(({ name }) => name === call.function.name)?.needs;
+  if (!needs || (code && NEVER_RAN.includes(code))) return false;
+  return needs.length === 0 || needs.includes("process") || needs.includes("external");
 }
 
 /** One refusal warns the model. If its next reply repeats a call too, it is stuck. */

@@ -3,6 +3,7 @@
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import { byteLength, cutText, type Listener, type ToolResult } from "@byhand/core";
 import { latestResults } from "./repeats.ts";
+import { isMostlyPrompt } from "./retry.ts";
 
 /** The results of one reply may take this many times what one result may. */
 const RESULTS_PER_REPLY = 3;
@@ -30,7 +31,7 @@ export function shortenResults(messages: Message[], onEvent: Listener): boolean 
   const newest = latestResults(messages);
   const older = long.filter((result) => !newest.includes(result));
   const chosen = older.length > 0 ? older : long;
-  if (chosen.length === 0) return false;
+  if (chosen.length === 0 || isMostlyPrompt(messages)) return false;
 
   for (const result of chosen) result.content = shortened(result);
   const cause = `The conversation is too long for the model. Tool results shortened: ${chosen.length}.`;

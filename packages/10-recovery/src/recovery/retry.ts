@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
+import { type Message, outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
+import { unanswered } from "@byhand/01-chat/unanswered.ts";
 import type { Model, ModelRequest, Reply } from "@byhand/05-provider-runner/model.ts";
 import { APIConnectionError, APIConnectionTimeoutError, APIError } from "openai";
 
@@ -50,6 +51,12 @@ function retriesFor(error: APIError): number {
 /** Whether the request was refused as too long for the model. */
 export function isOverflow(error: unknown): boolean {
   return error instanceof APIError && error.code === "context_length_exceeded";
+}
+
+/** All before a new prompt did fit. If the prompt is longer than that, it may never, whatever is cut. */
+export function isMostlyPrompt(messages: readonly Message[]): boolean {
+  const lengthOf = (list: readonly Message[]): number => JSON.stringify(list).length;
+  return lengthOf(unanswered(messages)) > lengthOf(messages.slice(1)) / 2;
 }
 
 /** `Retry-After` holds either seconds or a date. */

@@ -2,6 +2,7 @@
 
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import { latestResults } from "@byhand/10-recovery/recovery/repeats.ts";
+import { isMostlyPrompt } from "@byhand/10-recovery/recovery/retry.ts";
 import { byteLength, cutText, type Listener, type ToolResult } from "@byhand/core";
 import { type History, record } from "../history.ts";
 
@@ -32,7 +33,7 @@ export function shortenResults(history: History, onEvent: Listener): boolean {
   const newest = latestResults(messages);
   const older = long.filter((result) => !newest.includes(result));
   const chosen = older.length > 0 ? older : long;
-  if (chosen.length === 0) return false;
+  if (chosen.length === 0 || isMostlyPrompt(messages)) return false;
 
   for (const result of chosen) {
     record(history, { type: "shortened", id: result.tool_call_id, content: shortened(result) });

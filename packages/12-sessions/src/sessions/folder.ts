@@ -3,7 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { type Listener, messageOf, SettingsError } from "@byhand/core";
 import { listFolder, type StoredFile } from "@byhand/core/storage";
-import { checkOrder, parseSession, type Session, workspaceOf } from "./format.ts";
+import { markDropped, parseSession, workspaceOf } from "./format.ts";
+import { type MendedSession, mend } from "./mend.ts";
 
 const SEE_THE_LIST = "The command `byhand sessions` lists them all.";
 
@@ -33,11 +34,9 @@ export function findLatest(home: string, root: string, onEvent: Listener): Store
   throw new SettingsError(`This folder has no session to continue.\n${cure}`);
 }
 
-export function readSession(file: StoredFile): Session {
+export function readSession(file: StoredFile): MendedSession {
   try {
-    const session = parseSession(fs.readFileSync(file.path));
-    checkOrder(session.entries);
-    return session;
+    return mend(markDropped(parseSession(fs.readFileSync(file.path))));
   } catch (error) {
     const cure = `The file is untouched: ${file.path}`;
     throw new Error(`Cannot open session ${file.id}: ${messageOf(error)}\n${cure}`);

@@ -3,10 +3,10 @@
 import type { Message } from "@byhand/01-chat/messages.ts";
 import { parseJson } from "@byhand/core";
 import { z } from "zod";
-import { applyEntry, callAnsweredBy, type Entry, openCalls } from "../history.ts";
+import { applyEntry, type Entry } from "../history.ts";
 
-/** Version 2 added two types of entry, and a reply's `writtenBy` in place of `model`. */
-export const VERSION = 2;
+/** Version 2 added `shortened`, `compacted` and a reply's `writtenBy`. Version 3 added `dropped`. */
+export const VERSION = 3;
 
 const Call = z.object({
   id: z.string(),
@@ -32,11 +32,14 @@ const Header = Label.extend({
   id: z.string(),
   time: z.iso.datetime(),
   model: z.string(),
+  /** How many entries, from the first, were written in version 1 or 2. */
+  olderEntries: z.int().optional(),
 });
 const SavedEntry: z.ZodType<SavedEntry> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("message"), model: z.string().optional(), message: SavedMessage }),
   z.object({ type: z.literal("call"), id: z.string() }),
   z.object({ type: z.literal("shortened"), id: z.string(), content: z.string() }),
+  z.object({ type: z.literal("dropped") }),
   z.object({ type: z.literal("compacted"), messages: z.array(SavedMessage) }),
 ]);
 
@@ -46,25 +49,35 @@ export type SavedEntry = Entry & { readonly model?: string };
 export interface Session {
   readonly header: Header;
   readonly entries: SavedEntry[];
+  /** The numbers of the lines that could not be read. */
+  readonly damaged: number[];
   /** How many bytes hold whole lines. Any after those are a write that never finished. */
   readonly length: number;
 }
 
-/** A crash can leave only the last line half written. A bad line anywhere else is an error. */
+/** Gives all that can be read. A bad last line is a write that never finished, and not damage. */
 export function parseSession(bytes: Buffer): Session {
   const lines = linesOf(bytes);
   const header = parseHeader(lines[0] ?? "");
   const entries: SavedEntry[] = [];
+  const damaged: number[] = [];
 
   for (const [index, line] of lines.entries()) {
     if (index === 0 || line.trim() === "") continue;
-    const entry = SavedEntry.safeParse(parseJson(line)).data;
-    if (entry) entries.push(entry);
-    else if (index < lines.length - 1) throw new Error(`line ${index + 1} is damaged.`);
-    // Measured in bytes, since the write may have stopped in the middle of a character.
-    else return { header, entries, length: bytes.lastIndexOf("\n") + 1 };
+    const found = entriesIn(line);
+    if (found.length === 0 && index === lines.length - 1) {
+      // Measured in bytes, since the write may have stopped in the middle of a character.
+      return { header, entries, damaged, length: bytes.lastIndexOf("\n") + 1 };
+    }
+    if (found.length === 0 || line.includes("\0")) damaged.push(index + 1);
+    entries.push(...found);
   }
-  return { header, entries, length: bytes.length };
+  return { header, entries, damaged, length: bytes.length };
+}
+
+/** One, or none. But a power cut can leave NUL bytes over a line break, with entries either side. */
+function entriesIn(line: string): SavedEntry[] {
+  return line.split(/\0+/).flatMap((text) => SavedEntry.safeParse(parseJson(text)).data ?? []);
 }
 
 function parseHeader(line: string): Header {
@@ -76,14 +89,23 @@ function parseHeader(line: string): Header {
   return header;
 }
 
-/** Checks that results follow their calls, in order. A server would refuse any other history. */
-export function checkOrder(entries: readonly SavedEntry[]): void {
+/** Before version 3, a prompt replaced one that had got no reply. This marks those as dropped. */
+export function markDropped(session: Session): Session {
+  const olderEntries =
+    session.header.version < 3 ? session.entries.length : session.header.olderEntries;
+  // In a damaged file, a prompt may only seem to have got no reply.
+  if (!olderEntries || session.damaged.length > 0) return session;
+
   const messages: Message[] = [];
-  for (const entry of entries.filter((each) => each.type === "call" || each.type === "message")) {
-    const id = entry.type === "call" ? entry.id : callAnsweredBy(entry.message);
-    if (id !== openCalls(messages)[0]?.id) throw new Error("its calls and results do not match.");
-    applyEntry(messages, entry);
-  }
+  const entries = session.entries.flatMap((entry, index): SavedEntry[] => {
+    const isOldPrompt =
+      index < olderEntries && entry.type === "message" && entry.message.role === "user";
+    const marked: SavedEntry[] = [entry];
+    if (isOldPrompt && messages.at(-1)?.role === "user") marked.unshift({ type: "dropped" });
+    marked.reduce(applyEntry, messages);
+    return marked;
+  });
+  return { ...session, header: { ...session.header, olderEntries }, entries };
 }
 
 /** The workspace that a session belongs to, even if it is from a later version. */

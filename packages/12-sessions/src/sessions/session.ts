@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { textOf } from "@byhand/01-chat/messages.ts";
+import { unanswered } from "@byhand/01-chat/unanswered.ts";
 import { type Listener, messageOf, NO_FOLDER, SettingsError, type Workspace } from "@byhand/core";
 import {
   createLineFile,
@@ -14,7 +15,8 @@ import {
 } from "@byhand/core/storage";
 import { applyEntry, type Entry, hasStarted, openCalls, type Store } from "../history.ts";
 import { findLatest, findSession, readSession } from "./folder.ts";
-import { addAuthor, type Header, type Session, VERSION } from "./format.ts";
+import { addAuthor, type Header, VERSION } from "./format.ts";
+import type { MendedSession } from "./mend.ts";
 
 export interface SessionSettings {
   /** The folder for the agent's own data. With none, nothing is stored. */
@@ -36,7 +38,7 @@ const CURE = "Earlier steps are safe. Make room, point BYHAND_HOME elsewhere, or
 export function openSession(settings: SessionSettings): Store | undefined {
   const { home, resume, hideKey = (text) => text, onEvent } = settings;
   if (!home) return undefined;
-  const resumed = resume ? resumeSession(home, resume, settings) : undefined;
+  const resumed = resume === undefined ? undefined : resumeSession(home, resume, settings);
   const id = randomBytes(4).toString("hex");
   let file = resumed?.file;
   const unsaved: Entry[] = [];
@@ -84,9 +86,10 @@ function resumeSession(
   // Locked before it is read, or another process could add a step that we would write over.
   const unlock = lockFile(found.path, `Session ${found.id}`);
   try {
-    const { header, entries: saved, length } = adopt(found, workspace.root, onEvent);
+    const { header, entries: saved, length, loss } = adopt(found, workspace.root, onEvent);
     const entries = provider ? saved.map((entry) => addAuthor(entry, header, model)) : saved;
     recap(found.id, entries, onEvent);
+    if (loss) onEvent({ type: "notice", message: loss });
     if (length < fs.statSync(found.path).size) {
       onEvent({ type: "notice", message: "Its last line was only half written, and is left out." });
     }
@@ -98,9 +101,9 @@ function resumeSession(
 }
 
 /** Reads a session. Updates its header if its version is older, or its workspace was renamed. */
-function adopt(file: StoredFile, root: string, onEvent: Listener): Session {
+function adopt(file: StoredFile, root: string, onEvent: Listener): MendedSession {
   const session = readSession(file);
-  const { version, workspace } = session.header;
+  const { version, workspace, olderEntries } = session.header;
   if (workspace === root && version === VERSION) return session;
   if (workspace !== root && workspace === NO_FOLDER) {
     throw new SettingsError(`Session ${file.id} has no workspace.\nResume it where it began.`);
@@ -109,7 +112,7 @@ function adopt(file: StoredFile, root: string, onEvent: Listener): Session {
     const cause = `Session ${file.id} belongs to another folder: ${workspace}`;
     throw new SettingsError(`${cause}\nResume it there, or name that folder with -w.`);
   }
-  updateFirstLine(file.path, { version: VERSION, workspace: root });
+  updateFirstLine(file.path, { version: VERSION, workspace: root, olderEntries });
   const message = `Its folder, ${workspace}, is no longer there, so it now belongs to this one.`;
   if (workspace !== root) onEvent({ type: "notice", message });
   return readSession(file);
@@ -118,7 +121,7 @@ function adopt(file: StoredFile, root: string, onEvent: Listener): Session {
 /** Tells the user where they left off. */
 function recap(id: string, entries: readonly Entry[], onEvent: Listener): void {
   const messages = entries.reduce(applyEntry, []);
-  const unanswered = messages.at(-1)?.role === "user" ? messages.pop() : undefined;
+  const waiting = messages.splice(messages.length - unanswered(messages).length);
   const prompt = messages.findLast(({ role }) => role === "user");
   const last = messages.at(-1);
   const open = openCalls(messages);
@@ -127,7 +130,7 @@ function recap(id: string, entries: readonly Entry[], onEvent: Listener): void {
     id,
     prompt: prompt && textOf(prompt),
     answer: last?.role === "assistant" && open.length === 0 ? textOf(last) : undefined,
-    unanswered: unanswered && textOf(unanswered),
+    unanswered: waiting.map(textOf).join("\n\n") || undefined,
   });
   for (const call of open) {
     const fate = hasStarted(entries, call.id)

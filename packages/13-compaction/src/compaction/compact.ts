@@ -1,11 +1,14 @@
-import type { Message } from "@byhand/01-chat/messages.ts";
+import { type Message, textOf } from "@byhand/01-chat/messages.ts";
+import { unanswered } from "@byhand/01-chat/unanswered.ts";
 import type { Schema } from "@byhand/04-four-tools/tool.ts";
+import { isMostlyPrompt } from "@byhand/10-recovery/recovery/retry.ts";
 import type { Model, Reply } from "@byhand/11-streaming/model.ts";
-import { type History, record } from "@byhand/12-sessions/history.ts";
+import { dropPrompt, type History, record } from "@byhand/12-sessions/history.ts";
 import { shortenResults } from "@byhand/12-sessions/recovery/results.ts";
 import type { Listener } from "@byhand/core";
+import { MIDDLE_CUT } from "./cut.ts";
 import { mask } from "./mask.ts";
-import { LOG_SHARE, restartFrom, summarise } from "./summary.ts";
+import { excerpt, LOG_SHARE, restartFrom, summarise } from "./summary.ts";
 import { correctEstimator, createEstimator, type Estimator, estimateTokens } from "./tokens.ts";
 
 export type Method = "mask" | "summary";
@@ -27,6 +30,8 @@ export interface Context {
   limit: number;
   readonly methods: readonly Method[];
   readonly estimator: Estimator;
+  /** The last request for a summary gave none. */
+  summaryFailed?: boolean;
 }
 
 /** What compaction needs of an agent. */
@@ -52,6 +57,8 @@ interface Goals {
 const FULL = 0.8;
 // A request that is still larger than this is never sent.
 const TOO_FULL = 0.95;
+const PROMPTS_CUT = "Your prompts do not all fit, so the middle of the longest is left out.";
+const STEPS_CUT = "To make room without a summary, the earlier steps are cut down to an excerpt.";
 
 export function createContext(settings: ContextSettings): Context {
   const off: ContextSettings = { methods: [] };
@@ -62,16 +69,25 @@ export function createContext(settings: ContextSettings): Context {
 
 /** Compacts the conversation if it has nearly filled the window. Says whether it now fits. */
 export async function makeRoom(agent: Compactable, signal?: AbortSignal): Promise<boolean> {
-  const { size, limit } = agent.context;
-  if (tokensIn(agent) > limit * FULL) await compact(agent, goalsFor(agent), signal);
+  const { history, context, onEvent } = agent;
   // Some servers would not refuse a request that is too long. They would drop its start in silence.
-  return tokensIn(agent) <= size * TOO_FULL;
+  const fits = (messages: Message[]): boolean =>
+    tokensIn(agent, messages) <= context.size * TOO_FULL;
+  const least = [...history.messages.slice(0, 1), ...unanswered(history.messages)];
+
+  if (fits(least) && tokensIn(agent) > context.limit * FULL) {
+    await compact(agent, goalsFor(agent), signal);
+  }
+  if (fits(history.messages)) return true;
+  dropPrompt(history, onEvent);
+  return false;
 }
 
 /** For a request that was refused as too long. Says whether the next one will be shorter. */
 export async function shrinkToFit(agent: Compactable, signal?: AbortSignal): Promise<boolean> {
   const { history, context, onEvent } = agent;
   if (context.methods.length === 0) return shortenResults(history, onEvent);
+  if (isMostlyPrompt(history.messages)) return false;
   // The window is smaller than this request, whatever we were told.
   context.limit = Math.min(context.limit, tokensIn(agent));
   return compact(agent, goalsFor(agent), signal);
@@ -79,6 +95,7 @@ export async function shrinkToFit(agent: Compactable, signal?: AbortSignal): Pro
 
 /** What /compact does: it makes the conversation as short as it can. */
 export async function compactNow(agent: Compactable, signal?: AbortSignal): Promise<void> {
+  agent.context.summaryFailed = false;
   if (await compact(agent, { recent: 0, target: 0, full: Infinity }, signal)) return;
   agent.onEvent({ type: "notice", message: "The conversation could not be made shorter." });
 }
@@ -98,35 +115,34 @@ function tokensIn(agent: Compactable, messages = agent.history.messages): number
 
 /** Aims well below full, so that the next compaction is many steps away. */
 function goalsFor(agent: Compactable): Goals {
-  const fixed = tokensIn(agent, agent.history.messages.slice(0, 1));
   const full = agent.context.limit * FULL;
-  const room = full - fixed;
-  return { full, target: fixed + room * 0.6, recent: fixed + room * 0.25 };
+  const room = roomIn(agent);
+  return { full, target: full - room * 0.4, recent: full - room * 0.75 };
+}
+
+/** The tokens that are left for the conversation, after the system prompt and the tools. */
+function roomIn(agent: Compactable): number {
+  return agent.context.limit * FULL - tokensIn(agent, agent.history.messages.slice(0, 1));
 }
 
 /** Makes the conversation shorter, in one entry of the history. Says whether it could. */
 async function compact(agent: Compactable, goals: Goals, signal?: AbortSignal): Promise<boolean> {
-  const { model, history, onEvent } = agent;
-  const { limit, methods, estimator } = agent.context;
+  const { history, onEvent } = agent;
+  const { size, limit, methods } = agent.context;
   const [system, messages] = [history.messages.slice(0, 1), history.messages.slice(1)];
   const tokensOf = (list: Message[]): number => tokensIn(agent, [...system, ...list]);
 
   const start = startOfRecent(messages, (list) => tokensOf(list) <= goals.recent);
   const [older, recent] = [messages.slice(0, start), messages.slice(start)];
 
-  async function apply(method: Method): Promise<Message[]> {
-    if (method === "mask") return [...mask(older), ...recent];
-    // With no reply in it, there is no work to summarise.
-    if (!older.some(({ role }) => role === "assistant")) return messages;
-    const summariser = { model, estimator, onEvent, signal };
-    const summary = await summarise(older, limit * LOG_SHARE, summariser);
-    return summary ? restartFrom(summary, recent, history.entries, limit / 2) : messages;
-  }
-
   let best = messages;
   let how: Method = "mask";
   for (const method of methods) {
-    const shorter = await apply(method);
+    const isFull = tokensOf(best) > goals.full;
+    const shorter =
+      method === "mask"
+        ? [...mask(older), ...recent]
+        : ((await restart(agent, older, recent, isFull, signal)) ?? messages);
     if (tokensOf(shorter) < tokensOf(best)) [best, how] = [shorter, method];
     if (tokensOf(best) <= goals.target) break;
   }
@@ -136,10 +152,41 @@ async function compact(agent: Compactable, goals: Goals, signal?: AbortSignal): 
   }
 
   const [before, after] = [tokensOf(messages), tokensOf(best)];
-  if (after >= before || after > limit) return false;
+  if (after >= before || after > Math.min(limit, size * TOO_FULL)) return false;
   record(history, { type: "compacted", messages: best });
   onEvent({ type: "compacted", how, before, after });
+  if (how === "summary") reportLosses(agent);
   return true;
+}
+
+/** A list that starts with a summary of `older`, if there is one to be had. */
+async function restart(
+  agent: Compactable,
+  older: Message[],
+  recent: Message[],
+  isFull: boolean,
+  signal?: AbortSignal,
+): Promise<Message[] | undefined> {
+  const { model, history, context, onEvent } = agent;
+  const { limit, estimator } = context;
+  // With no reply in it, there is no work to summarise.
+  if (!older.some(({ role }) => role === "assistant")) return undefined;
+  // A model that gave no summary may well give none again, so do not ask until we must.
+  if (context.summaryFailed && !isFull) return undefined;
+
+  const summary = await summarise(older, limit * LOG_SHARE, { model, estimator, onEvent, signal });
+  context.summaryFailed = !summary;
+  if (!summary && !isFull) return undefined;
+  const maxBytes = roomIn(agent) / 2 / estimator.tokensPerByte;
+  return restartFrom(summary ?? excerpt(older, maxBytes / 4), recent, history.entries, maxBytes);
+}
+
+function reportLosses({ history, context, onEvent }: Compactable): void {
+  if (context.summaryFailed) onEvent({ type: "notice", message: STEPS_CUT });
+  const prompts = history.messages.filter(({ role }) => role === "user").map(textOf);
+  if (prompts.some((prompt) => prompt.includes(MIDDLE_CUT))) {
+    onEvent({ type: "notice", message: PROMPTS_CUT });
+  }
 }
 
 /** Where the latest steps begin: the last one, and those before it that fit. Never at a result. */

@@ -20,7 +20,7 @@ function maskCall(call: Call, kept: number): Call {
   const masked = JSON.stringify(input ?? {}, (_key, value: unknown) =>
     typeof value === "string" ? shorten(value, kept) : value,
   );
-  // With nothing to cut, it keeps the model's own spacing, by which `isInView` knows it.
+  // With nothing to cut, it keeps the model's own spacing, by which the lock knows it.
   if (masked === JSON.stringify(input)) return call;
   return { ...call, function: { ...call.function, arguments: masked } };
 }
@@ -30,11 +30,7 @@ export function shorten(text: string, kept: number): string {
   return shorter.length < text.length ? shorter : text;
 }
 
-/** Whether the model can still see all of `text`: a result, or the arguments of a call. */
-export function isInView(text: string, messages: readonly Message[]): boolean {
-  return messages.some((message) =>
-    message.role === "tool"
-      ? message.content === text
-      : callsOf(message).some((call) => call.function.arguments === text),
-  );
+/** Whether the model can still see all of this tool result. */
+export function isInView(result: string, messages: readonly Message[]): boolean {
+  return messages.some(({ role, content }) => role === "tool" && content === result);
 }

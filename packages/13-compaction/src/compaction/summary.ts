@@ -5,6 +5,7 @@ import { applyEntry, callsOf, type Entry } from "@byhand/12-sessions/history.ts"
 import { byteLength, type Listener, parseJson } from "@byhand/core";
 import { APIError } from "openai";
 import { z } from "zod";
+import { cutMiddle, fitAll } from "./cut.ts";
 import { shorten } from "./mask.ts";
 import { type Estimator, estimateTokens } from "./tokens.ts";
 
@@ -32,7 +33,7 @@ export async function summarise(
 ): Promise<string | undefined> {
   const { model, estimator, onEvent, signal } = summariser;
   const request = requestWithin(messages.map(toLine), maxTokens, estimator);
-  if (!request) return undefined;
+  if (!request) return giveUp("The context is too small for one.", onEvent);
   // The summary is not for the user to read, so its pieces are not shown.
   const quietly: Listener = (event) => {
     if (event.type !== "text" && event.type !== "reasoning") onEvent(event);
@@ -41,14 +42,24 @@ export async function summarise(
     const reply = await getReply(model, { ...request, onEvent: quietly, signal });
     onEvent(replyEvent({ role: "assistant" }, reply.usage));
     const { reason, answer } = outcomeOf(reply.message, reply.finish_reason);
-    return reason === "answered" && !reply.message.tool_calls?.length ? answer : undefined;
+    if (reply.message.tool_calls?.length) return giveUp("The model called a tool.", onEvent);
+    return reason === "answered" ? answer : giveUp(`The reply was not whole (${reason}).`, onEvent);
   } catch (error) {
     if (!(error instanceof APIError) || signal?.aborted) throw error;
     const half = estimateTokens(estimator, request) / 2;
     if (isOverflow(error) && half > LEAST_TOKENS) return summarise(messages, half, summariser);
-    onEvent({ type: "notice", message: `No summary was made: ${error.message}` });
-    return undefined;
+    return giveUp(error.message, onEvent);
   }
+}
+
+function giveUp(cause: string, onEvent: Listener): undefined {
+  onEvent({ type: "notice", message: `No summary was made: ${cause}` });
+}
+
+/** In place of a summary that cannot be had: the log of the work itself, cut to fit. */
+export function excerpt(messages: readonly Message[], maxBytes: number): string {
+  const work = messages.filter(({ role }) => role === "assistant" || role === "tool");
+  return fitAll(work.map(toLine), maxBytes);
 }
 
 /** Cuts the longest lines until the request fits, and after that drops the oldest. */
@@ -88,22 +99,30 @@ export function restartFrom(
   entries: readonly Entry[],
   maxBytes: number,
 ): Message[] {
-  const all = entries.filter(({ type }) => type === "message").reduce(applyEntry, []);
+  const all = entries
+    .filter(({ type }) => type === "message" || type === "dropped")
+    .reduce(applyEntry, []);
   const prompts = promptsIn(all).slice(0, promptsIn(all).length - promptsIn(recent).length);
   // If the recent steps begin in the middle of a task, its prompt goes just before them.
   const task = recent[0]?.role === "assistant" ? prompts.pop() : undefined;
-  const asked = [...newest(prompts, maxBytes), "Summarise your work so far."];
+  // Earlier prompts give way to the task in hand, but never altogether.
+  const inHand = byteLength([task, ...promptsIn(recent)].join(""));
+  const earlier = fitAll(prompts, Math.max(maxBytes - inHand, maxBytes / 4));
+  const asked = [earlier, "Summarise your work so far."].filter(Boolean);
   const done = [
-    summary,
-    `Files read: ${newest(pathsIn(all, ["read_file"]), maxBytes / 4).join(", ") || "none"}`,
-    `Files changed: ${newest(pathsIn(all, WRITERS), maxBytes / 4).join(", ") || "none"}`,
+    cutMiddle(summary, maxBytes / 2),
+    `Files read: ${newest(pathsIn(all, ["read_file"]), maxBytes / 8).join(", ") || "none"}`,
+    `Files changed: ${newest(pathsIn(all, WRITERS), maxBytes / 8).join(", ") || "none"}`,
   ];
   const start: Message[] = [
     { role: "user", content: asked.join("\n\n") },
     // As a reply, so that nothing from a file gains the authority of the user's own words.
     { role: "assistant", content: done.join("\n") },
   ];
-  if (task) start.push({ role: "user", content: `Go on with this, from where you were:\n${task}` });
+  if (task) {
+    const content = `Go on with this, from where you were:\n${cutMiddle(task, maxBytes * 1.5)}`;
+    start.push({ role: "user", content });
+  }
   return [...start, ...recent];
 }
 
@@ -122,12 +141,12 @@ const Input = z.record(z.string(), z.unknown()).catch({});
 /** Each call that gave no error, with its result. Results follow in their calls' order. */
 export function callsThatWorked(
   messages: readonly Message[],
-): { name: string; input: Record<string, unknown>; result: string }[] {
+): { name: string; json: string; input: Record<string, unknown>; result: string }[] {
   return messages.flatMap((message, at) =>
-    callsOf(message).flatMap(({ function: { name, arguments: text } }, index) => {
+    callsOf(message).flatMap(({ function: { name, arguments: json } }, index) => {
       const result = messages[at + 1 + index];
       if (!result || /^Error( \(\w+\))?: /.test(textOf(result))) return [];
-      return { name, input: Input.parse(parseJson(text)), result: textOf(result) };
+      return { name, json, input: Input.parse(parseJson(json)), result: textOf(result) };
     }),
   );
 }

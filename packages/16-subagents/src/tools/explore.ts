@@ -2,10 +2,10 @@ import { schemaOf, type Tool, type ToolOutput } from "@byhand/04-four-tools/tool
 import { isOffered } from "@byhand/06-permissions/permissions.ts";
 import { onlyReads } from "@byhand/10-recovery/recovery/repeats.ts";
 import { addPrompt, createHistory } from "@byhand/12-sessions/history.ts";
-import { LOG_SHARE, summarise } from "@byhand/13-compaction/compaction/summary.ts";
+import { excerpt, LOG_SHARE, summarise } from "@byhand/13-compaction/compaction/summary.ts";
 import { createEstimator } from "@byhand/13-compaction/compaction/tokens.ts";
 import { createLock } from "@byhand/13-compaction/lock.ts";
-import { type Listener, ToolError } from "@byhand/core";
+import { type Listener, messageOf, type Outcome, ToolError } from "@byhand/core";
 import { z } from "zod";
 import { type Agent, runAgent } from "../agent.ts";
 
@@ -57,21 +57,30 @@ async function runSubagent(
   if (lent < 1) throw new ToolError("NOT_RUN", "Too few steps are left. Answer as you can.");
   const subagent = createSubagent(parent, lent, onEvent);
 
-  addPrompt(subagent.history, question);
-  const { reason, answer } = await runAgent(subagent, signal).finally(() => {
+  const { model, history, context, workspace } = subagent;
+  const found = (): string => excerpt(history.messages, workspace.limits.maxToolOutput / 2);
+
+  addPrompt(history, question);
+  let outcome: Outcome;
+  try {
+    outcome = await runAgent(subagent, signal);
+  } catch (error) {
+    if (signal?.aborted || !found()) throw error;
+    return { text: found(), gaps: [`Its request failed, so this is its log: ${messageOf(error)}`] };
+  } finally {
     // Its steps are its parent's. Otherwise ten subagents of ten steps would make a hundred.
     parent.steps.left -= lent - subagent.steps.left;
-  });
+  }
+  const { reason, answer } = outcome;
   if (reason === "answered") return { text: answer };
 
   const gaps = [`It stopped before it had a whole answer (${reason}).`];
   if (answer) return { text: answer, gaps };
   // Its steps were paid for, so spend one more to learn what it has found.
   parent.steps.left--;
-  const { model, history, context } = subagent;
   const summariser = { model, estimator: context.estimator, onEvent, signal };
   const summary = await summarise(history.messages.slice(1), context.limit * LOG_SHARE, summariser);
-  return { text: summary ?? "It has nothing to report.", gaps };
+  return { text: summary || found() || "It has nothing to report.", gaps };
 }
 
 function createSubagent(parent: Parent, steps: number, onEvent: Listener): Agent {

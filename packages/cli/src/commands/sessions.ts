@@ -53,7 +53,8 @@ function drawRow(row: Row): string[] {
 }
 
 function show(file: StoredFile, json: boolean): void {
-  const { header, entries } = readSession(file);
+  const { header, entries, loss } = readSession(file);
+  if (loss) printStep(loss);
   const messages = [...messagesIn(entries), ...answerOpenCalls(entries)];
   const { workspace, time, model } = header;
   if (json) printJson({ id: file.id, workspace, time, model, messages });
@@ -64,7 +65,7 @@ function show(file: StoredFile, json: boolean): void {
   }
 }
 
-/** Every saved message, including an unanswered prompt that resuming would leave out. */
+/** Every saved message, including a prompt that was dropped. */
 function messagesIn(entries: Entry[]): Message[] {
   return entries.flatMap((entry) => (entry.type === "message" ? [entry.message] : []));
 }

@@ -22,7 +22,7 @@ export function historyFor(author: string, history: Message[]): Message[] {
     return fresh;
   }
 
-  return history.map(({ writtenBy = author, ...message }): Message => {
+  return joinPrompts(history).map(({ writtenBy = author, ...message }): Message => {
     if (message.role === "tool") {
       return { ...message, tool_call_id: newIds.get(message.tool_call_id) ?? message.tool_call_id };
     }
@@ -37,6 +37,22 @@ export function historyFor(author: string, history: Message[]): Message[] {
     }));
     return mend({ role: "assistant", content: textOf(message.content) || null, tool_calls });
   });
+}
+
+/** A prompt that got no reply is followed by the next. Some chat templates refuse two in a row. */
+function joinPrompts(history: Message[]): Message[] {
+  const joined: Message[] = [];
+  for (const message of history) {
+    const last = joined.at(-1);
+    if (isPlainPrompt(last) && isPlainPrompt(message) && last.name === message.name) {
+      joined.splice(-1, 1, { ...message, content: `${last.content}\n\n${message.content}` });
+    } else joined.push(message);
+  }
+  return joined;
+}
+
+function isPlainPrompt(message?: Message): message is Message & { content: string } {
+  return message?.role === "user" && typeof message.content === "string";
 }
 
 export function idsIn(messages: Message[]): Set<string> {
