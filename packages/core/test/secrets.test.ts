@@ -46,6 +46,10 @@ test.each(FORMS)("a stream hides the same, however it is split: %s", (_name, tex
   }
 });
 
+test("a key whose start is cut off is known by its footer", () => {
+  expect(hideSecrets(KEY.slice(-70))).toBe(`[secret hidden]\n[secret hidden]\n${FOOTER}\n`);
+});
+
 test.each(["sk-ant-", "sk-proj-", "sk-", "github_pat_", "glpat-", "AIza", "sk_live_", "npm_"])(
   "a token keeps only its prefix: %s",
   (prefix) => {

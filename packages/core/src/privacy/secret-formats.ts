@@ -39,6 +39,7 @@ const IN_WORD = /(?<!\\|%[0-9A-F]|\[[\d;]{1,9})[A-Za-z0-9]$/;
 const EXAMPLE = /x{12}|X{12}|EXAMPLE|^[a-z]+[_-][a-z_-]+$|^[A-Z]+_[A-Z_]+$/;
 
 const HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
+const FOOTER = /-----END [A-Z0-9 ]{0,20}PRIVATE KEY/g;
 /** A line as wide as those of a key. One that follows a header is not loose. */
 const LOOSE_LINE =
   /-----BEGIN [^-]{1,40}-----[^-]*|(?<![\w+/]|sha384-)([A-Za-z0-9+/]{64,71})(?![\w+/])/g;
@@ -47,6 +48,7 @@ const RUN = /-----|(?<!\\)(?:[\w+/=]|-(?!-)|\\\/|\\u00[23][bBdDfF]){1,4096}/g;
 const LINE_END = /^(?:$|[\r\n\\"'`<&]| *-----)/;
 /** Room between two lines of a key, for indents, quotes, a log's prefix or a `Comment:`. */
 const LONGEST_GAP = 300;
+const LONGEST_KEY = 16_384;
 
 /** In order. With `loose`, a line that looks like part of a key counts without its header. */
 export function findSecrets(text: string, loose = false): Span[] {
@@ -71,6 +73,23 @@ function* tokensIn(text: string): Iterable<Span> {
 
 function* keysIn(text: string): Iterable<Span> {
   for (const header of text.matchAll(HEADER)) yield* bodyAt(text, header.index + header[0].length);
+  let done = 0;
+  for (const { index } of text.matchAll(FOOTER)) {
+    yield* bodyBefore(text, Math.max(done, index - LONGEST_KEY), index);
+    done = index;
+  }
+}
+
+/** The lines above a footer, for a key whose start has been cut off. */
+function* bodyBefore(text: string, from: number, footer: number): Iterable<Span> {
+  let next = footer;
+  for (const { index, 0: run } of [...text.slice(from, footer).matchAll(RUN)].reverse()) {
+    const span = { start: from + index, end: from + index + run.length };
+    const endsLine = /^(?:\s|\\+[nr]){1,80}$/.test(text.slice(span.end, next));
+    if (!endsLine || !(isRandom(run) || /[A-Za-z]=+$/.test(run))) return;
+    next = span.start;
+    yield span;
+  }
 }
 
 function* looseLinesIn(text: string): Iterable<Span> {
