@@ -12,8 +12,8 @@ import {
   parseAnswer,
 } from "./question.ts";
 
-/** For each need, the flag that allows it without a question. `<tool>` stands for the tool. */
-export type Allows = Partial<Record<Question["needs"][number], string>>;
+/** The flag that would allow a tool's need without a question, if there is one. */
+export type Allows = (need: Question["needs"][number], tool: string) => string | undefined;
 
 const INTERRUPTED: Answer = { choice: "no", reason: "The user interrupted the run." };
 // Rows kept free for the "not shown yet" warning, the choices and the answer, which may wrap.
@@ -60,10 +60,10 @@ async function ask(drawn: DrawnQuestion, choices: string, signal?: AbortSignal):
 
 export function refuseUnasked(
   { tool, needs }: Question,
-  allows: Allows,
+  allows: Allows | undefined,
   onEvent: Listener,
 ): Answer {
-  const flags = needs.map((need) => allows[need]?.replace("<tool>", tool));
+  const flags = needs.map((need) => allows?.(need, tool));
   const cure = flags.every(Boolean) ? `Add ${flags.join(" and ")} to allow it.` : "Run it in one.";
   const message = `${tool} needs your permission, and there is no terminal to ask in. ${cure}`;
   onEvent({ type: "notice", message });

@@ -91,7 +91,7 @@ const GROUPS = {
   commands: from(
     9,
     flag("--allow-process", "offer run_command; each call asks"),
-    flag("--allow-command <program>", "let it run unasked; repeatable", repeatable),
+    flag("--allow-command <program>", "let it run unasked in a sandbox; repeatable", repeatable),
     flag("--command-timeout <seconds>", "a command's time limit (default: 60)", seconds),
   ),
   stream: from(11, flag("--no-stream", "wait for each reply whole")),
