@@ -3,6 +3,8 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import path from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { ROOT } from "../build/folders.ts";
+import { testMainJobs } from "./jobs.ts";
+import { node24, nodeAt } from "./nodes.ts";
 import {
   gitUrl,
   HEAD,
@@ -17,7 +19,7 @@ import {
   snapshot,
 } from "./project.ts";
 
-const { REAL_WEIGHTS } = process.env;
+const { REAL_WEIGHTS, TEST_NODE = process.execPath } = process.env;
 
 const STAGES = mustRun(ROOT, "git", ["ls-tree", "--name-only", `${HEAD}:packages`])
   .split("\n")
@@ -254,3 +256,6 @@ describe.each([
     expect(snapshot(installed)).toEqual(asInstalled);
   });
 });
+
+describe(`the main jobs, on ${TEST_NODE}`, () => testMainJobs(() => nodeAt(TEST_NODE)));
+describe("the main jobs, on Node 24", () => testMainJobs(node24));

@@ -13,11 +13,14 @@ export interface Ran {
   readonly stderr: string;
 }
 
-/** Runs a program as from a user's own shell: without what pnpm and the test set-up have added. */
-export function run(folder: string, program: string, args: string[]): Ran {
+/** As in a user's own shell: without what pnpm and the test set-up have added. */
+export function userEnvironment(): NodeJS.ProcessEnv {
   const added = /^(npm_(?!config_(registry|cache))|pnpm_|INIT_CWD|NODE_PATH|BYHAND_(WORK|ENV))/i;
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name)));
-  const options = { cwd: folder, env, encoding: "utf8" } as const;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name)));
+}
+
+export function run(folder: string, program: string, args: string[]): Ran {
+  const options = { cwd: folder, env: userEnvironment(), encoding: "utf8" } as const;
   // On Windows, npm and the commands that it installs are .cmd files, which only a shell starts.
   if (process.platform !== "win32" || program === process.execPath) {
     return spawnSync(program, args, options);
@@ -41,8 +44,15 @@ export function newFolder(): string {
 
 export const HEAD = mustRun(ROOT, "git", ["rev-parse", "HEAD"]).trim();
 
-/** Packs a fresh clone of HEAD, and returns the tarball's path. */
+let packed: string | undefined;
+
+/** Packs a fresh clone of HEAD, once, and returns the tarball's path. */
 export function packHead(): string {
+  packed ??= pack();
+  return packed;
+}
+
+function pack(): string {
   const clone = newFolder();
   mustRun(clone, "git", ["clone", "--quiet", ROOT, "."]);
   mustRun(clone, "git", ["checkout", "--quiet", HEAD]);
@@ -58,9 +68,9 @@ export function gitUrl(): string {
   return `git+${pathToFileURL(ROOT).href}#${HEAD}`;
 }
 
-export function install(project: string, source: string): void {
+export function install(project: string, source: string, ...flags: string[]): void {
   writeFileSync(path.join(project, "package.json"), '{ "type": "module" }');
-  mustRun(project, "npm", ["install", "--no-audit", "--no-fund", source]);
+  mustRun(project, "npm", ["install", "--no-audit", "--no-fund", ...flags, source]);
 }
 
 /** Runs an installed package's `serve` on a free port until the test ends, and gives its URL. */
@@ -73,6 +83,18 @@ export function servePractice(installed: string): Promise<string> {
   ];
   return startServer(args);
 }
+
+/** The source of a stdio MCP server that needs no packages. */
+export const JARS_SERVER = `
+require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  const { id, method } = JSON.parse(line);
+  const result = {
+    "server/discover": { supportedVersions: ["2026-07-28"], capabilities: { tools: {} } },
+    "tools/list": { tools: [{ name: "count", inputSchema: { type: "object" } }] },
+    "tools/call": { content: [{ type: "text", text: "Twelve jars." }] },
+  }[method];
+  if (result) console.log(JSON.stringify({ jsonrpc: "2.0", id, result }));
+});`;
 
 /** Node's arguments for an MCP server on the official SDK, from the checkout's root. */
 export const SCALES = ["--import", "tsx", "packages/15-mcp/test/official-server.ts"];

@@ -25,7 +25,7 @@ import {
   runFile,
   type Terminal,
 } from "../../packages/terminal/src/testing.ts";
-import { mustRun, newFolder } from "./project.ts";
+import { JARS_SERVER, mustRun, newFolder } from "./project.ts";
 
 const STAGES = listStages().map(({ number }) => number);
 const LAST = Math.max(...STAGES);
@@ -245,7 +245,10 @@ describe("each chapter's lesson", () => {
 
   test("15 calls a stdio server's tool", async () => {
     const mcpServers = { jars: { command: process.execPath, args: ["server.cjs"] } };
-    const files = { "mcp/config.json": JSON.stringify({ mcpServers }), "mcp/server.cjs": SERVER };
+    const files = {
+      "mcp/config.json": JSON.stringify({ mcpServers }),
+      "mcp/server.cjs": JARS_SERVER,
+    };
     const { run, sent } = await bench(15, [use("jars__count"), DONE], files);
     const flags = ["--mcp-config", "mcp/config.json", "--allow-tool", "jars__count"];
     expect(await run([...flags, "Count"])).toMatchObject(answered);
@@ -266,17 +269,6 @@ describe("each chapter's lesson", () => {
     expect(sent()[3]).not.toContain("marmalade");
   });
 });
-
-const SERVER = `
-require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
-  const { id, method } = JSON.parse(line);
-  const result = {
-    "server/discover": { supportedVersions: ["2026-07-28"], capabilities: { tools: {} } },
-    "tools/list": { tools: [{ name: "count", inputSchema: { type: "object" } }] },
-    "tools/call": { content: [{ type: "text", text: "Twelve jars." }] },
-  }[method];
-  if (result) console.log(JSON.stringify({ jsonrpc: "2.0", id, result }));
-});`;
 
 describe.each([6, LAST])("stage %i's main.ts", (stage) => {
   test("prints the control codes of a model or a file as text", async () => {
