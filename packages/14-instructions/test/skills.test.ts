@@ -112,8 +112,10 @@ describe("finding skills", () => {
     expect((await run({ [BATH]: skill("bath", "", `${field}\n`) })).skills).toEqual(["bath"]);
   });
 
-  test("those that are left out for one reason share one notice", async () => {
-    const files = [..."abcde"].map((name) => [`.agents/skills/${name}/README.md`, ""]);
+  test("those that are left out for one reason share one notice, and copies count once", async () => {
+    const files = [".agents", ".claude"].flatMap((top) =>
+      [..."abcde"].map((name) => [`${top}/skills/${name}/README.md`, ""]),
+    );
     expect((await run(Object.fromEntries(files))).notices).toEqual([
       ".agents/skills/a, .agents/skills/b, .agents/skills/c and 2 more are left out. It has no SKILL.md.",
     ]);

@@ -24,10 +24,11 @@ export async function findSkills(
   warn: Warn,
 ): Promise<Skill[]> {
   const skills: Skill[] = [];
-  const leftOut = new Map<string, string[]>();
-  function leaveOut({ label }: ReadOnlyFolder, error: unknown): [] {
+  const leftOut = new Map<string, ReadOnlyFolder[]>();
+  function leaveOut(folder: ReadOnlyFolder, error: unknown): [] {
     const why = messageOf(error);
-    leftOut.set(why, [...(leftOut.get(why) ?? []), label]);
+    const others = leftOut.get(why) ?? [];
+    if (!others.some(({ name }) => name === folder.name)) leftOut.set(why, [...others, folder]);
     return [];
   }
 
@@ -47,7 +48,8 @@ export async function findSkills(
     const folders = await parent.folders().catch((error) => leaveOut(parent, error));
     for (const folder of folders) await add(folder).catch((error) => leaveOut(folder, error));
   }
-  for (const [why, labels] of leftOut) {
+  for (const [why, folders] of leftOut) {
+    const labels = folders.map(({ label }) => label);
     const more = labels.length > NAMED ? ` and ${labels.length - NAMED} more` : "";
     const verb = labels.length > 1 ? "are" : "is";
     warn(`${labels.slice(0, NAMED).join(", ")}${more} ${verb} left out. ${why}`);

@@ -57,7 +57,7 @@ export async function runVitest(folder: string, options: RunOptions): Promise<Ru
   );
   const journal = readJournal(folder);
   if (journal.length === 0 && !signal?.aborted) {
-    const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? "";
+    const cause = /^\w*Error\b.*?(\.(?= )|$)/m.exec(stderr)?.[0] ?? "";
     throw new Error(
       `The checker could not start. Your code is not at fault. ${cause}\n${REINSTALL}`,
     );
