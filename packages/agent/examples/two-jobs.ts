@@ -3,6 +3,7 @@ import { createAgent } from "@byhand/agent";
 const [workspace = "."] = process.argv.slice(2);
 
 const agent = createAgent({
+  provider: "practice", // Not a language model. Leave this out to use your choice from setup.
   workspace,
   permissions: { write: "ask" },
   approve: ({ change }) =>

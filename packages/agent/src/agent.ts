@@ -72,6 +72,7 @@ async function connectUnlessStopped(
   let current: AbortSignal | undefined = signal;
   const connection = await connect(config, {
     fetch: config.fetch,
+    isUnattended: true,
     savesState: config.memory,
     onWarning,
     currentSignal: () => current,

@@ -43,7 +43,9 @@ test("it prints nothing and leaves the process alone", async () => {
   ];
   onTestFinished(() => void vi.restoreAllMocks());
   const env = { ...process.env };
-  await createAgent({ workspace: makeFolder() }).run({ prompt: "What is here?" });
+  await createAgent({ provider: "practice", workspace: makeFolder() }).run({
+    prompt: "What is here?",
+  });
   for (const spy of spies) expect(spy).not.toHaveBeenCalled();
   expect({ ...process.env }).toEqual(env);
 });

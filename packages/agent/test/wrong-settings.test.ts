@@ -1,6 +1,6 @@
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createAgent, SettingsError } from "../src/index.ts";
 import { agentFor, tool } from "./support.ts";
 
@@ -35,6 +35,26 @@ test.each([
   await expect(run(request)).rejects.toThrow(SettingsError);
   await expect(run(request)).rejects.toThrow(words);
   expect(server.requests).toEqual([]);
+});
+
+test.each([
+  [{}, "", "No language model is chosen"],
+  [{ apiKey: "made-up" }, "", "An apiKey is given, but not who it is for"],
+  [{ apiKey: "made-up" }, "practice", "An apiKey is given, but not who it is for"],
+  [{ apiKey: "made-up" }, "local", "An apiKey is given, but not who it is for"],
+  [{ model: "big" }, "practice", "No language model is chosen"],
+])("with %j and BYHAND_PROVIDER=%s, no stand-in answers", async (config, provider, words) => {
+  vi.stubEnv("BYHAND_PROVIDER", provider);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const running = createAgent({ ...config, builtInTools: false }).run({ prompt });
+  await expect(running).rejects.toThrow(SettingsError);
+  await expect(running).rejects.toThrow(words);
+});
+
+test("the practice model answers when the environment names it", async () => {
+  vi.stubEnv("BYHAND_PROVIDER", "practice");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect((await createAgent({ builtInTools: false }).run({ prompt })).reason).toBe("answered");
 });
 
 test("a workspace is never guessed", async () => {

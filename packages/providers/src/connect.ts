@@ -1,12 +1,13 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { SettingsError } from "@byhand/core";
+import { SettingsError, typed } from "@byhand/core";
 import type OpenAI from "openai";
 import { anthropicClient, openaiClient } from "./clients.ts";
 import { createFetch, type FetchHooks } from "./fetch.ts";
 import type { Sender } from "./http.ts";
+import { loadedInStudio, ollamaContextFor } from "./installed.ts";
 import { hideKey } from "./key.ts";
 import { listModels } from "./models.ts";
-import { contextSizeOf } from "./presets.ts";
+import { contextSizeOf, isOllama } from "./presets.ts";
 import { type SenderOptions, senderFor } from "./sender.ts";
 import { chooseTarget, type ModelSettings, type Target } from "./settings.ts";
 import type { Wire } from "./wires/names.ts";
@@ -31,6 +32,8 @@ export interface Connection {
 export interface ConnectOptions extends FetchHooks, SenderOptions {
   /** Sends the requests in place of the network. Tests hand in a simulator's. */
   readonly fetch?: typeof fetch;
+  /** For a caller that shows no notice: the practice model never stands in for a real one. */
+  readonly isUnattended?: boolean;
 }
 
 /** Settings in, a ready client out. It downloads the local model if that is chosen and missing. */
@@ -39,10 +42,19 @@ export async function connect(
   options: ConnectOptions = {},
 ): Promise<Connection> {
   const target = await chooseTarget(settings);
-  const send = options.fetch ?? (await senderFor(target, options, options.currentSignal?.()));
-  const model = target.model ?? (await firstModel(target, send, options.currentSignal?.()));
+  if (options.isUnattended) checkNamed(target, settings);
+  const signal = options.currentSignal?.();
+  const send = options.fetch ?? (await senderFor(target, options, signal));
+  const loaded =
+    target.provider === "lmstudio" ? await loadedInStudio(target, send, signal) : undefined;
+  const model = target.model ?? loaded?.model ?? (await firstModel(target, send, signal));
+  const { contextSize = settings.contextSize } = options;
+  const ollamaContext =
+    isOllama(target) && target.wire === "chat"
+      ? await ollamaContextFor(target, send, model, contextSize, signal)
+      : undefined;
 
-  const fetch = createFetch(target, send, options);
+  const fetch = createFetch({ ...target, ollamaContext }, send, options);
   let anthropic: Promise<Anthropic> | undefined;
 
   const { provider, baseUrl, wire } = target;
@@ -51,7 +63,7 @@ export async function connect(
     baseUrl,
     model,
     wire,
-    contextSize: contextSizeOf(provider, model),
+    contextSize: ollamaContext ?? loaded?.contextSize ?? contextSizeOf(provider, model),
     client: await openaiClient(target, fetch),
     anthropic(): Promise<Anthropic> {
       anthropic ??= anthropicClient(target, fetch);
@@ -60,6 +72,19 @@ export async function connect(
     fetch,
     hideKey: (text) => hideKey(target, text),
   };
+}
+
+/** A model or a key in the settings was meant for a real model, whatever is saved. */
+function checkNamed({ provider, isDefault }: Target, settings: ModelSettings): void {
+  if (settings.provider) return;
+  if (settings.apiKey && (provider === "local" || provider === "practice")) {
+    throw new SettingsError("An apiKey is given, but not who it is for.\nAdd provider or baseUrl.");
+  }
+  if (provider === "practice" && (isDefault || settings.model)) {
+    throw new SettingsError(
+      `No language model is chosen.\nGive provider or baseUrl, or run \`${typed("setup")}\`. To try the code without one, give provider: "practice".`,
+    );
+  }
 }
 
 async function firstModel(

@@ -1,6 +1,9 @@
 // Servers share no error codes, so a failure's kind is read from its status and its words.
-import { isObject } from "./json.ts";
+import { type Fields, isObject } from "./json.ts";
 import type { FailureKind } from "./model-error.ts";
+import { isOverflow } from "./overflow.ts";
+import { endingOf } from "./reply/ending.ts";
+import { complaintsIn } from "./server-words.ts";
 
 /** What a reply says before its body. */
 export type Head = Pick<Response, "status" | "headers">;
@@ -19,6 +22,8 @@ const TOKEN_RATE = /tokens per (min|hour|day)/i;
 const NO_SUCH_MODEL =
   /model_not_found|\bmodels?\b.{0,120}(not found|not exist)|(unknown|invalid|no such|valid) model|^model: /i;
 export const NO_TOOLS = /support.{0,20}tool|tools?\b.{0,40}(not supported|--jinja)|tool.choice/i;
+export const TOO_MANY_TOOLS =
+  /\b(tools|functions)'? ?: (array too long|maximum number)|(too many|(at most|maximum( number)? of|more than)( \d+)?|maximum) (tools|function)/i;
 const STATUS_BY_NAME: [RegExp, number][] = [
   [/rate_limit/, 429],
   [/authentication|permission|api_key/, 401],
@@ -52,6 +57,15 @@ export function kindOf({ status, headers }: Head, words: string, body: string): 
   if (status < 300) return isJson ? "bad_reply" : "wrong_url";
   if (NO_SUCH_MODEL.test(words) || body.includes("model_not_found")) return "unknown_model";
   return status < 400 || status === 404 || status === 405 ? "wrong_url" : "rejected";
+}
+
+/** Whether a reply, or an event of a stream, reports a failure, in whatever field. */
+export function isFailure(json: Fields): boolean {
+  if (json.error || json.type === "error" || json.object === "error") return true;
+  const complaints = complaintsIn(json);
+  const [choice] = Array.isArray(json.choices) ? json.choices : [];
+  const hasFailed = isObject(choice) && endingOf(choice.finish_reason) === "failed";
+  return hasFailed ? complaints.length > 0 : complaints.some((words) => isOverflow("", words));
 }
 
 function isAboutMoney(words: string): boolean {

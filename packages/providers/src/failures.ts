@@ -7,12 +7,14 @@ import {
   NO_WORKSPACE,
   SPENDING_LIMIT,
   statusMeant,
+  TOO_MANY_TOOLS,
 } from "./failure-kind.ts";
 import { hideKey } from "./key.ts";
 import { type FailureKind, ModelError } from "./model-error.ts";
 import { certificateCure, codeOf } from "./network-error.ts";
 import { isOverflow } from "./overflow.ts";
-import { serverCode, serverWords } from "./server-words.ts";
+import { isOllama } from "./presets.ts";
+import { complaintsIn, serverCode, serverWords } from "./server-words.ts";
 import type { Target } from "./settings.ts";
 
 const CHECK_URL = "Check --base-url: it usually ends in /v1.";
@@ -105,7 +107,9 @@ function fromServer(
   const json = parseJson(body);
   const words = serverWords(json ?? body) || "no reason given";
   // Not the whole body: some servers quote the request in it, and with that your files.
-  const said = `${words} ${serverCode(json)}`.trim();
+  const usual = `${words} ${serverCode(json)}`.trim();
+  const more = complaintsIn(json).filter((complaint) => !usual.includes(complaint));
+  const said = [usual, ...more].join(" ");
   const kind = kindOf(response, said, body);
   const cure = hideKey(target, cureFor(kind, target, response, said));
   const retryAfter = response.headers.get("retry-after") ?? undefined;
@@ -115,9 +119,12 @@ function fromServer(
 
 function cureFor(kind: FailureKind, target: Target, response: Head, words: string): string {
   if (isOverflow(kind, words)) {
-    return target.provider === "ollama"
-      ? "Start a new conversation, ask for less, or give Ollama a larger context with OLLAMA_CONTEXT_LENGTH."
+    return isOllama(target)
+      ? "Start a new conversation, ask for less, or ask Ollama for a larger context with OLLAMA_CONTEXT_LENGTH (from stage 13, --context-size)."
       : "Start a new conversation, ask for less, or choose a model with a larger context.";
+  }
+  if (kind !== "rate_limit" && TOO_MANY_TOOLS.test(words)) {
+    return "Offer fewer tools: leave out an MCP server, or list the tools that you need in its includeTools.";
   }
   if (NO_WORKSPACE.test(words)) {
     return "Set ANTHROPIC_WORKSPACE_ID to your workspace's id, and use --provider anthropic.";

@@ -6,11 +6,13 @@ import type { Sender } from "./http.ts";
 import { type Fields, isObject } from "./json.ts";
 import { ModelError } from "./model-error.ts";
 import { listModels } from "./models.ts";
+import { isOllama } from "./presets.ts";
 import { createThinkingRetry } from "./refused-thinking.ts";
 import { readStream } from "./reply/read-stream.ts";
 import type { Reply } from "./reply/repair.ts";
 import { createChunkWriter, streamResponse, wholeResponse } from "./reply/write.ts";
 import { historyFor, idsIn } from "./request/history.ts";
+import { withAliases } from "./request/names.ts";
 import { withFitSchema } from "./request/schema.ts";
 import { checkRequest } from "./request/shape.ts";
 import { failureResponse, sdkError } from "./sdk-errors.ts";
@@ -19,6 +21,7 @@ import { createTimeLimit, type TimeLimit } from "./time-limit.ts";
 import { askStream, askWhole, type Exchange, type Incoming } from "./transport.ts";
 import { chat } from "./wires/chat.ts";
 import { messages } from "./wires/messages.ts";
+import { ollama } from "./wires/ollama.ts";
 import { responses } from "./wires/responses.ts";
 
 export { explainFailure } from "./sdk-errors.ts";
@@ -26,18 +29,23 @@ export { explainFailure } from "./sdk-errors.ts";
 export interface FetchHooks {
   /** Receives each request and reply exactly as sent, but with the API key hidden. */
   readonly onTraffic?: Listener;
+  readonly onWarning?: (message: string) => void;
   /** Asked at each request, so that Ctrl-C reaches stages that know nothing of signals. */
   readonly currentSignal?: () => AbortSignal | undefined;
 }
 
-const FORMATS = { chat, responses, messages };
+const MAY_CUT =
+  "On its /v1 routes, Ollama drops the oldest messages that do not fit, with no error. " +
+  "To prevent that, use --wire chat, and an address that serves its /api routes too.";
 
 /**
  * Makes `target` a well-behaved Chat Completions server. Only the end of a request's path is read:
  * whatever host it names, it goes to `target`, and so does the key.
  */
 export function createFetch(target: Target, send: Sender, hooks: FetchHooks = {}): Sender {
+  const formats = { chat: target.ollamaContext ? ollama : chat, responses, messages };
   const orDropThinking = createThinkingRetry();
+  let hasWarned = false;
 
   async function route(url: URL, init: RequestInit, limit: TimeLimit): Promise<Response> {
     const path = /\/(chat\/completions|responses|messages|models)$/.exec(url.pathname)?.[1];
@@ -51,11 +59,15 @@ export function createFetch(target: Target, send: Sender, hooks: FetchHooks = {}
 
     const isTranslated = path !== "messages" && path !== "responses";
     const wire = isTranslated ? target.wire : path;
+    if (isOllama(target) && formats[wire] !== ollama && !hasWarned) {
+      hasWarned = true;
+      hooks.onWarning?.(MAY_CUT);
+    }
     const exchange: Exchange = {
       target,
       send,
       wire,
-      url: FORMATS[wire].url(target) + url.search,
+      url: formats[wire].url(target) + url.search,
       headers: new Headers(init.headers),
       limit,
       onTraffic: hooks.onTraffic,
@@ -67,19 +79,20 @@ export function createFetch(target: Target, send: Sender, hooks: FetchHooks = {}
     const given = checkRequest(fields);
     // A fingerprint, because the mark is stored, and a URL may contain a secret.
     const writtenBy = fingerprint(`${target.baseUrl} ${given.model}`);
-    const request = {
+    const { request: aliased, restore } = withAliases({
       ...given,
-      messages: historyFor(writtenBy, given.messages),
       // Servers refuse an empty list.
       tools: given.tools?.length ? given.tools.map(withFitSchema) : undefined,
-    };
-    const format = FORMATS[exchange.wire];
+      max_tokens: given.max_tokens ?? (given.max_completion_tokens ? undefined : target.maxTokens),
+    });
+    const request = { ...aliased, messages: historyFor(writtenBy, aliased.messages) };
+    const format = formats[exchange.wire];
     const body = format.body(request, target);
 
     function read(response: unknown): Reply {
       const usedIds = idsIn([...given.messages, ...request.messages]);
       const reply = format.read(response, request, usedIds);
-      return { ...reply, message: { ...reply.message, writtenBy } };
+      return { ...reply, message: { ...restore(reply.message), writtenBy } };
     }
 
     async function* chunksOf(incoming: Incoming): AsyncGenerator<string> {

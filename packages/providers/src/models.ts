@@ -17,11 +17,25 @@ export async function listModels(
   send: typeof fetch,
   stop?: AbortSignal,
 ): Promise<string[]> {
+  const { response, body } = await lookUp(target, send, `${target.baseUrl}/models`, stop);
+  const list = ModelList.safeParse(parseJson(body));
+  if (!list.success) throw fromResponse(target, response, body);
+  return (list.data.data ?? []).map(({ id }) => id).filter((id) => !/embed/i.test(id));
+}
+
+/** Asks a server about its models. With a `body`, by POST. */
+export function lookUp(
+  target: Target,
+  send: typeof fetch,
+  url: string,
+  stop?: AbortSignal,
+  body?: string,
+): Promise<{ response: Response; body: string }> {
   const timeout = Math.min(target.timeout, MAX_SECONDS);
   const deadline = AbortSignal.timeout(Math.ceil(timeout * 1000));
   const signal = stop ? AbortSignal.any([stop, deadline]) : deadline;
-  const request = { headers: keyHeaders(target, "chat"), redirect: "manual", signal } as const;
-  const { response, body } = await send(`${target.baseUrl}/models`, request)
+  const headers = keyHeaders(target, "chat");
+  return send(url, { method: body ? "POST" : "GET", body, headers, redirect: "manual", signal })
     .then(async (response) => ({ response, body: await response.text() }))
     .catch((error: unknown) => {
       stop?.throwIfAborted();
@@ -29,8 +43,4 @@ export async function listModels(
       const cause = `${target.baseUrl} did not list its models within ${timeout} s.`;
       throw new ModelError("timeout", cause, "Check the server, or name a model with --model.");
     });
-
-  const list = ModelList.safeParse(parseJson(body));
-  if (!list.success) throw fromResponse(target, response, body);
-  return (list.data.data ?? []).map(({ id }) => id).filter((id) => !/embed/i.test(id));
 }

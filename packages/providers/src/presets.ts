@@ -9,6 +9,8 @@ export interface Preset {
   readonly model?: string;
   /** The context window, in tokens: `model`'s if the provider is hosted, and else every model's. */
   readonly contextSize?: number;
+  /** The token limit to send with a request that has none. */
+  readonly maxTokens?: number;
   /** The formats that it serves, the best first. Without this, any may be tried. */
   readonly wires?: readonly Wire[];
   /** Where it serves Messages, if not at `baseUrl`. */
@@ -34,9 +36,7 @@ const TABLE = {
   ollama: {
     baseUrl: "http://localhost:11434/v1",
     model: "qwen3.5:4b",
-    // Ollama's own default is smaller. This is what set-up tells you to give it.
-    contextSize: 16_384,
-    whenDown: "Start it with `ollama serve`, with OLLAMA_CONTEXT_LENGTH=16384 set.",
+    whenDown: "Start it with `ollama serve`.",
   },
   lmstudio: {
     baseUrl: "http://localhost:1234/v1",
@@ -47,7 +47,7 @@ const TABLE = {
     baseUrl: "https://api.openai.com/v1",
     keyName: "OPENAI_API_KEY",
     model: "gpt-6-luna",
-    contextSize: 272_000,
+    contextSize: 922_000,
     wires: ["responses", "chat"],
     withTools: { reasoning_effort: "none" },
     withToolsFor: /\bgpt-(5\.6|6)(-(luna|sol|terra)\b|$)/,
@@ -56,7 +56,7 @@ const TABLE = {
     baseUrl: "https://api.anthropic.com/v1",
     keyName: "ANTHROPIC_API_KEY",
     model: "claude-haiku-5-5",
-    contextSize: 200_000,
+    contextSize: 1_000_000,
     wires: ["messages", "chat"],
   },
   gemini: {
@@ -78,10 +78,16 @@ const TABLE = {
     keyName: "OPENROUTER_API_KEY",
     model: "deepseek/deepseek-v4.1-flash",
     contextSize: 1_000_000,
+    // Without a limit, it answers 402 unless your credit covers the model's longest reply.
+    maxTokens: 16_000,
   },
 } satisfies Record<string, Preset>;
 
 export const PRESETS: ReadonlyMap<string, Preset> = new Map(Object.entries(TABLE));
+
+export function isOllama({ provider, baseUrl }: { provider: string; baseUrl: string }): boolean {
+  return provider === "ollama" || (provider === "custom" && baseUrl.endsWith(":11434/v1"));
+}
 
 export function contextSizeOf(provider: string, model: string): number | undefined {
   const preset = PRESETS.get(provider);

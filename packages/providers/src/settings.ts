@@ -16,18 +16,24 @@ export interface ModelSettings {
   readonly wire?: Wire;
   /** Seconds to wait for one reply. */
   readonly timeout?: number;
+  /** The context window to ask Ollama for, in tokens. */
+  readonly contextSize?: number;
 }
 
 /** Where requests will go, from the flags, the environment and `.env` together. */
 export interface Target extends Preset {
   /** A preset's name, or `custom` for a bare URL. */
   readonly provider: string;
+  /** No setting named a provider. */
+  readonly isDefault?: boolean;
   readonly keyName: string;
   readonly apiKey?: string;
   /** Anthropic demands this with a key that is not tied to one workspace. */
   readonly workspaceId?: string;
   readonly wire: Wire;
   readonly timeout: number;
+  /** If Ollama's own route is used: the context window that it is asked for. */
+  readonly ollamaContext?: number;
 }
 
 // Long enough for a small model on a slow processor to read a page of text.
@@ -59,6 +65,7 @@ export async function chooseTarget(settings: ModelSettings): Promise<Target> {
   return {
     ...preset,
     provider,
+    isDefault: asked.provider === undefined,
     baseUrl,
     wire,
     wires,

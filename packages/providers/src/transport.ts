@@ -1,11 +1,12 @@
 // What every request needs, in any format: the key, the time limit, the trace and a check of its status.
 import { type Listener, parseJson } from "@byhand/core";
-import { type Head, statusMeant } from "./failure-kind.ts";
+import { type Head, isFailure, statusMeant } from "./failure-kind.ts";
 import { fromResponse, unreachable } from "./failures.ts";
 import { PROGRESS_HEADER } from "./heartbeat.ts";
 import type { Sender } from "./http.ts";
 import { type Fields, isObject } from "./json.ts";
 import { hideKey, hideKeyInPieces, keyHeaders } from "./key.ts";
+import { complaintsIn } from "./server-words.ts";
 import type { Target } from "./settings.ts";
 import type { TimeLimit } from "./time-limit.ts";
 import type { Wire } from "./wires/names.ts";
@@ -136,8 +137,9 @@ function fail({ target, limit }: Exchange, error: unknown): never {
   throw unreachable(target, error);
 }
 
-function isComplaint({ error, message, detail, choices }: Fields): boolean {
-  return Boolean(error || (!choices && (message || detail)));
+function isComplaint(json: Fields): boolean {
+  const hasReply = json.choices || json.output || json.content;
+  return isFailure(json) || (!hasReply && complaintsIn(json).length > 0);
 }
 
 function isOk({ status }: Head): boolean {

@@ -1,6 +1,7 @@
 import { createSimulator, respond } from "@byhand/practice";
 import { expect, test } from "vitest";
 import { connect, explainFailure } from "../src/index.ts";
+import { chunk, complete, data, on, WIRES } from "./bench.ts";
 
 async function refusal(status: number, message: string, provider?: string) {
   const { fetch } = createSimulator([respond(status, { error: { message } })]);
@@ -62,4 +63,69 @@ test.each([
   [504, "The request took too long"],
 ])("%i %s is no overflow", async (status, words) => {
   expect(await refusal(status, words)).toMatchObject({ isOverflow: false });
+});
+
+async function answered(body: string, { stream = true, wire = "chat", status = 200 } = {}) {
+  const connection = await on(async () => new Response(body, { status }), { wire });
+  return complete(connection, { stream }).catch((error) => error);
+}
+
+const words = "This model's maximum context length is 4096 tokens.";
+const OVERFLOW = { code: "context_length_exceeded", message: expect.stringContaining(words) };
+
+test.each([
+  { error_type: "validation_error", error_message: words },
+  { object: "error", message: words, code: 400 },
+  { code: "InvalidParameter", message: words },
+  { detail: [{ msg: words }] },
+  { errors: [{ message: words }] },
+  { choices: null, base_resp: { status_code: 2013, status_msg: words } },
+  { choices: [], x_vendor: { error: words } },
+  { choices: [{ delta: {}, finish_reason: "error", error: { message: words } }] },
+  { choices: [{ delta: {}, finish_reason: "stop" }], errorMessage: words },
+])("%j is an overflow, as an event or as a whole reply", async (json) => {
+  for (const wire of WIRES) {
+    expect(await answered(data(json), { wire })).toMatchObject(OVERFLOW);
+    expect(await answered(JSON.stringify(json), { wire, stream: false })).toMatchObject(OVERFLOW);
+  }
+});
+
+test.each([
+  `data: ${words}\n\n`,
+  `error: {"code":400,"message":"${words}"}\n\n`,
+  `${chunk({ content: "So" })}{"error":"${words}"}`,
+  data([{ error: { message: words } }]),
+])("the stream %j is an overflow", async (body) => {
+  expect(await answered(body)).toMatchObject(OVERFLOW);
+});
+
+test("an overflow is found behind a bland message, but not in the request quoted back", async () => {
+  const refused = (more: object) =>
+    answered(JSON.stringify({ message: "Bad request", ...more }), { status: 400 });
+  expect((await refused({ details: { reason: words } })).code).toBe("context_length_exceeded");
+  expect((await refused({ detail: [{ input: { message: words } }] })).code).toBeNull();
+});
+
+test("any other error in a server's own fields ends the stream, in its words", async () => {
+  const body = `${chunk({ content: "So" })}${data({ err_msg: "GPU lost" })}data: [DONE]\n\n`;
+  expect(await answered(body)).toMatchObject({ status: 500, message: "500 GPU lost" });
+});
+
+test("a reply about context windows is no error, and nor is a remark beside it", async () => {
+  const remark = { prompt_filter_results: [{ error: { message: words } }], message: "working" };
+  const body = data(remark) + chunk({ content: words }, "stop");
+  expect((await answered(body)).message.content).toBe(words);
+});
+
+test.each([
+  "Invalid 'tools': array too long. Expected an array with maximum length 128.",
+  "'tools' : maximum number of items is 128",
+  "At most 512 function declarations can be specified.",
+  "Maximum tools limit reached. 250 tools have been provided but the maximum is 200.",
+  "This model supports at most 128 tools.",
+])("%s is no overflow, and names its own cure", async (message) => {
+  expect(await refusal(400, message)).toMatchObject({
+    isOverflow: false,
+    message: expect.stringMatching(/\nOffer fewer tools.*includeTools/),
+  });
 });

@@ -52,6 +52,7 @@ describe("presets", () => {
         messages: expect.anything(),
         tools: expect.anything(),
         reasoning_effort: provider === "openai" ? "none" : undefined,
+        max_tokens: provider === "openrouter" ? 16_000 : undefined,
       });
     },
   );
@@ -64,9 +65,8 @@ describe("presets", () => {
   });
 
   test("a hosted provider's context size holds only for its default model", () => {
-    expect(contextSizeOf("anthropic", "claude-haiku-5-5")).toBe(200_000);
+    expect(contextSizeOf("anthropic", "claude-haiku-5-5")).toBe(1_000_000);
     expect(contextSizeOf("anthropic", "another")).toBeUndefined();
-    expect(contextSizeOf("ollama", "another")).toBe(16_384);
     expect(contextSizeOf("lmstudio", "another")).toBeUndefined();
   });
 });

@@ -6,6 +6,7 @@ const api = await startApi();
 const { listTodos, addTodo } = todoTools(api.url);
 
 const agent = createAgent({
+  provider: "practice", // Not a language model. Leave this out to use your choice from setup.
   systemPrompt: "You keep the user's todo list. Use the tools to see or change it. Be brief.",
   builtInTools: false,
   tools: [listTodos, addTodo],

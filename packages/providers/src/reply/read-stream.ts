@@ -1,11 +1,14 @@
 // A stream is judged by what it delivered, and not by how it was wrapped.
 import { parseJson } from "@byhand/core";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { isFailure } from "../failure-kind.ts";
 import { badReply, brokeOff, failedMidway, fellSilent } from "../failures.ts";
 import { PROGRESS_HEADER } from "../heartbeat.ts";
 import { type Fields, isObject } from "../json.ts";
 import { hideKey } from "../key.ts";
 import { ModelError } from "../model-error.ts";
+import { isOverflow } from "../overflow.ts";
+import { complaintsIn } from "../server-words.ts";
 import type { Target } from "../settings.ts";
 import { checkBody, type Exchange, type Incoming } from "../transport.ts";
 import type { Assembler, Delta } from "../wires/format.ts";
@@ -29,7 +32,7 @@ export async function* readStream(
 ): AsyncGenerator<string, unknown> {
   const events = eventsIn(target, incoming);
   let saidDone = false;
-  /** Words that came in place of JSON: a keep-alive if the reply goes on, and else a complaint. */
+  /** Words that are no part of the reply: a keep-alive if that goes on, and else a complaint. */
   let stray = "";
   /** The reply of a server that ignored `stream: true`. */
   let whole: Fields | undefined;
@@ -54,6 +57,7 @@ export async function* readStream(
       const delta = assembler.add(event);
       // Stop at the final event, even if the server keeps the connection open.
       if (delta || LAST_TYPES.includes(event.type)) return delta;
+      if (complaintsIn(event).length > 0) stray = next.value.data;
     }
   }
 
@@ -77,7 +81,8 @@ export async function* readStream(
 
   if (whole) return whole;
   if (assembler.hasEnded()) return assembler.response();
-  if (stray) throw badReply(hideKey(target, stray));
+  if (stray)
+    throw parseJson(stray) ? failedMidway(target, stray) : badReply(hideKey(target, stray));
   if (saidDone && assembler.looksWhole()) return assembler.response();
   throw brokeOff(target, "before its end");
 }
@@ -90,7 +95,16 @@ async function* eventsIn(
   const ready: (SentEvent | "progress")[] = [];
   let body = "";
   let isCut = false;
+  // Go by the body itself, as some servers give the wrong content type. Ollama sends lines of JSON.
+  const isStream = (): boolean =>
+    /^\s*((data|event|error|id|retry)?:|$)/.test(body) ||
+    incoming.headers.get("content-type") === "application/x-ndjson";
   const parser = createParser({
+    // A line that is no field of an event: JSON alone, or after "error:".
+    onError({ field, value = "", line = "" }): void {
+      if (field === "error") ready.push({ event: "error", data: value });
+      else if (line.startsWith("{") && isStream()) ready.push({ data: line, isCut });
+    },
     onEvent: (event) => ready.push({ ...event, isCut }),
     onComment: () => incoming.headers.has(PROGRESS_HEADER) && ready.push("progress"),
   });
@@ -99,8 +113,7 @@ async function* eventsIn(
     parser.feed(piece);
     yield* ready.splice(0);
   }
-  // Go by the body itself, as some servers give the wrong content type.
-  if (!/^\s*((data|event|id|retry)?:|$)/.test(body)) return checkBody(target, incoming, body);
+  if (!isStream()) return checkBody(target, incoming, body);
   isCut = true;
   parser.feed("\n\n");
   yield* ready;
@@ -116,13 +129,14 @@ function readEvent(target: Target, { event: name, data: sent, isCut }: SentEvent
   if (json === undefined && data.startsWith("{")) {
     throw isCut ? brokeOff(target, "in the middle of an event") : badReply(hideKey(target, data));
   }
+  if (!isObject(json) && isOverflow("", data)) throw failedMidway(target, data);
   if (!isObject(json)) return json === undefined && !data.startsWith(":") ? data : "";
 
   const event: Fields = { type: name, ...json };
-  if (event.error || event.type === "error") throw failedMidway(target, data);
   if (event.type === "response.failed") {
     const error = isObject(event.response) ? event.response.error : undefined;
     throw failedMidway(target, error ? JSON.stringify(error) : "");
   }
+  if (isFailure(event)) throw failedMidway(target, data);
   return event;
 }
