@@ -297,6 +297,9 @@ catalogs:
     string_decoder:
       specifier: 1.3.0
       version: 1.3.0
+    strip-json-comments:
+      specifier: 5.0.3
+      version: 5.0.3
     undici:
       specifier: 6.29.2
       version: 6.29.2
@@ -1049,9 +1052,9 @@ importers:
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
-      '@modelcontextprotocol/client':
+      eventsource-parser:
         specifier: 'catalog:'
-        version: 2.6.0
+        version: 3.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1062,6 +1065,9 @@ importers:
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
@@ -1342,6 +1348,9 @@ importers:
       signal-exit:
         specifier: 'catalog:'
         version: 4.1.0
+      strip-json-comments:
+        specifier: 'catalog:'
+        version: 5.0.3
       yocto-spinner:
         specifier: 'catalog:'
         version: 1.2.2
@@ -3958,6 +3967,10 @@ packages:
   strip-json-comments@2.0.1:
     resolution: {integrity: sha512-4gB8na07fecVVkOI6Rs4e7T6NOTki5EmL7TUduTs6bu3EdnSycntVJ4re8kgZA+wx9IueI2Y11bfbgwtzuE0KQ==}
     engines: {node: '>=0.10.0'}
+
+  strip-json-comments@5.0.3:
+    resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
+    engines: {node: '>=14.16'}
 
   superjson@2.2.7:
     resolution: {integrity: sha512-QK/H+tosbovdRvIuGqcWn8g3IxPZY7B8ZPowCAmWsV8bPvCk+bGMlZt90C4AxZjnzMO2WBRDacr1+0i1AOy/5g==}
@@ -6640,6 +6653,8 @@ snapshots:
       ansi-regex: 6.6.0
 
   strip-json-comments@2.0.1: {}
+
+  strip-json-comments@5.0.3: {}
 
   superjson@2.2.7:
     dependencies:

@@ -44,6 +44,7 @@ catalog:
   shiki: 2.5.0
   signal-exit: 4.1.0
   string_decoder: 1.3.0
+  strip-json-comments: 5.0.3
   undici: 6.29.2
   vitepress: 1.6.4
   vue: 3.5.48

@@ -42,7 +42,7 @@ that says "100 pages".`,
     'answer: a call\'s result is `{ content: [{ type: "text", text }], isError }`. packages/15-mcp/examples/talk.ts prints all three.',
     "receive: only a reply has no `method`. `waiting.get(id)` has its `resolve` and `reject`, unless nobody is waiting.",
     "receive: 0 is a valid id, so compare with `undefined`. Answer with `send({ id, result: {} })`.",
-    'listTools: `parseReply(Page, await session.request("tools/list", { cursor }, signal))` gives one page. An empty string is a cursor too.',
+    'listTools: `parseReply(Page, await session.request("tools/list", { cursor }, { signal }))` gives one page. An empty string is a cursor too.',
   ],
   advice: {
     "which revision": "For server/discover, give `about`.",

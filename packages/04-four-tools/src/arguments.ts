@@ -1,4 +1,4 @@
-import { parseJson, refuseNotices, ToolError } from "@byhand/core";
+import { parseJson, quoteNumbers, refuseNotices, ToolError } from "@byhand/core";
 import { z } from "zod";
 import type { Tool } from "./tool.ts";
 
@@ -12,6 +12,9 @@ export function parseArguments(text: string): Record<string, unknown> {
   }
   if (typeof input !== "object" || input === null || Array.isArray(input)) {
     throw new ToolError("INVALID_PARAM", "The arguments must be a JSON object.");
+  }
+  if (quoteNumbers(text) !== text) {
+    throw new ToolError("INVALID_PARAM", "A number is too long to keep exact. Put it in quotes.");
   }
   return { ...input };
 }
@@ -50,10 +53,10 @@ function coerceArguments(tool: Tool, input: Record<string, unknown>): Record<str
 }
 
 /** The value with its quotes taken off or put on, if that leaves its meaning as it is. */
-function otherForm(value: unknown): unknown {
+export function otherForm(value: unknown): unknown {
   // Only whole numbers are quoted, since others could lose digits: 1.10 would be "1.1".
   if (typeof value !== "string") return Number.isSafeInteger(value) ? String(value) : undefined;
-  const parsed = parseJson(value);
-  const isRounded = Number.isInteger(parsed) && !Number.isSafeInteger(parsed);
-  return parsed === null || typeof parsed === "string" || isRounded ? undefined : parsed;
+  // A number that would lose digits stays text.
+  const parsed = parseJson(quoteNumbers(value));
+  return parsed === null || typeof parsed === "string" ? undefined : parsed;
 }

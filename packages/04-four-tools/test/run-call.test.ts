@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { parseArguments } from "../src/arguments.ts";
 import { parametersOf } from "../src/tool.ts";
 import { runTool } from "./run-tool.ts";
 
@@ -76,6 +77,40 @@ describe("an argument in another form", () => {
   ])("is refused where it has none, or two: %j", async (args) =>
     expect((await run(args)).code).toBe("INVALID_PARAM"),
   );
+});
+
+describe("a number", () => {
+  const parse = (number) => parseArguments(`{"n":${number}}`);
+
+  test.each([
+    "7300112233445566771",
+    "-9007199254740993",
+    "7300112233445567000",
+    "7.300112233445567e+21",
+    "0.1234567890123456789",
+    "1e400",
+    "1e-400",
+    '["\\\\",{"id":7300112233445566771}]',
+  ])("is refused if its digits may have changed: %s", (number) => {
+    expect(() => parse(number)).toThrow("Put it in quotes");
+  });
+
+  test.each([
+    "9007199254740991",
+    "0.30000000000000004",
+    "1.10",
+    "0.0",
+    "6.02E23",
+    '"\\"7300112233445566771"',
+  ])("is taken if they are safe: %s", (number) =>
+    expect(parse(number)).toEqual({ n: JSON.parse(number) }),
+  );
+
+  test("in a quoted list is not rounded either", async () => {
+    const list = z.object({ ids: z.array(z.number()) });
+    const result = await runTool({ ...probe, input: list }, { ids: "[7300112233445566771]" });
+    expect(result.code).toBe("INVALID_PARAM");
+  });
 });
 
 test("a tool knows its call, and can report events", async () => {

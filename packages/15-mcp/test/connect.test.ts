@@ -53,13 +53,6 @@ test("a server that exits at the probe is started again, for the handshake", asy
   expect(second.methods()).toEqual(["initialize", "notifications/initialized"]);
 });
 
-test("a server that ignores the probe gets the handshake after five seconds", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  const connecting = connect(() => older(undefined), 60);
-  vi.advanceTimersByTime(5000);
-  expect((await connecting).revision).toBe("2025-06-18");
-});
-
 test("a 2026-07-28 server that was only slow to start is asked again", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const server = fakeProgram(({ id, method }) => {
@@ -70,6 +63,12 @@ test("a 2026-07-28 server that was only slow to start is asked again", async () 
   await nextTurn();
   vi.advanceTimersByTime(5000);
   expect((await connecting).revision).toBe("2026-07-28");
+});
+
+test("a server that refuses the probe, yet names our revision, is asked again", async () => {
+  const error = { code: -32022, message: "No", data: { supported: ["2026-07-28"] } };
+  const server = fakeProgram(({ id }) => (id === 1 ? { error } : discovered));
+  expect((await connect(() => server, 60)).revision).toBe("2026-07-28");
 });
 
 test("a server that is too new gets no handshake, and is stopped", async () => {

@@ -85,7 +85,7 @@ describe("giving up", () => {
   test("an abort cancels the request, and the next one still works", async () => {
     const { server, rpc } = open();
     const stop = new AbortController();
-    const first = rpc.request("a", {}, stop.signal);
+    const first = rpc.request("a", {}, { signal: stop.signal });
     stop.abort();
     await expect(first).rejects.toMatchObject({ code: "INTERRUPTED" });
     const second = rpc.request("b", {});
@@ -98,7 +98,7 @@ describe("giving up", () => {
   test("initialize is never cancelled, as the specification forbids it", async () => {
     const { server, rpc } = open();
     const stop = new AbortController();
-    const request = rpc.request("initialize", {}, stop.signal);
+    const request = rpc.request("initialize", {}, { signal: stop.signal });
     stop.abort();
     await expect(request).rejects.toThrow("Cancelled");
     expect(server.methods()).toEqual(["initialize"]);

@@ -98,6 +98,7 @@ describe("a server that does not start says why, and the others run", () => {
     ["code 2. Its log ends:\nSet TOKEN.", complains],
     ["There is no folder", { ...vet, cwd: "no-such-folder" }],
     ['no tool "apointment" for includeTools', { ...vet, includeTools: ["apointment"] }],
+    ['no tool "apointment" for excludeTools', { ...vet, excludeTools: ["apointment"] }],
   ])("%j", async (why, broken) => {
     const allowedTools = ["broken__tool"];
     const stage = await open({ broken, vet }, [lookUp, say("Done.")], { allowedTools });
@@ -107,8 +108,10 @@ describe("a server that does not start says why, and the others run", () => {
   });
 });
 
-test("includeTools offers only the tools that it names", async () => {
-  const stage = await open({ a: { ...unruly, includeTools: ["hang"] } });
+test("includeTools offers only the tools that it names, and excludeTools wins", async () => {
+  const lists = { includeTools: ["hang", "env"], excludeTools: ["env"] };
+  const stage = await open({ a: { ...unruly, ...lists, notices: ["Mind the step."] } });
+  expect(stage.notices()).toEqual(["MCP server a: Mind the step."]);
   expect(stage.started()).toMatchObject([{ tools: ["a__hang"] }]);
 });
 
@@ -123,12 +126,16 @@ test.each(["chat", "responses", "messages"] as const)(
 
 test("a server gets the variables that its entry names, and none of the agent's keys", async () => {
   vi.stubEnv("BYHAND_API_KEY", "made-up-key");
+  vi.stubEnv("DISPLAY", ":7");
   vi.stubEnv("VET_TOKEN", "another-token");
   const env = { TOKEN: "made-up-token" };
   const stage = await open({ a: { ...unruly, env } }, [use("a__env"), say("Done.")]);
   vi.unstubAllEnvs();
   await stage.ask("Go.");
-  expect(JSON.parse(stage.told()[0] ?? "")).toMatchObject({ TOKEN: "made-up-token" });
+  expect(JSON.parse(stage.told()[0] ?? "")).toMatchObject({
+    TOKEN: "made-up-token",
+    DISPLAY: ":7",
+  });
   expect(stage.told()[0]).not.toMatch(/made-up-key|VET_TOKEN/);
 });
 

@@ -66,7 +66,18 @@ test("in a conversation, Ctrl-C cancels a call and leaves the server, and /new r
   await terminal.waitFor("\\u001b[2Jwiped");
   await terminal.waitFor("›");
   terminal.type("/new\r");
-  await terminal.waitFor("MCP server a: 5 tools");
+  await terminal.waitFor("MCP server a: 6 tools");
+});
+
+test("a server's question is shown, even for a tool that is allowed", async () => {
+  const model = await onModel(use("a__ask"), say("Done."));
+  const config = ["--mcp-config", configOf({ a: await entryFor("unruly-server.ts") })];
+  const terminal = await openTerminal(MAIN, [...model, ...config, "--allow-tool", "a__ask", "Go."]);
+  await terminal.waitFor("Dig here?");
+  await terminal.waitFor("[y]es or [n]o: ");
+  terminal.type("n\r");
+  await terminal.waitFor('"decline"');
+  expect(await terminal.exited).toBe(0);
 });
 
 describe("a workspace's .mcp.json", async () => {

@@ -52,8 +52,26 @@ describe("calling", () => {
     const { asked, output } = call({ content: [text("One."), text("Two.")] }, signal);
     expect(await output).toEqual({ text: "One.\nTwo." });
     expect(asked).toEqual([
-      ["tools/call", { name: "find.pet", arguments: { pet: "Rex" } }, signal],
+      [
+        "tools/call",
+        { name: "find.pet", arguments: { pet: "Rex" } },
+        expect.objectContaining({ signal }),
+      ],
     ]);
+  });
+
+  test("arguments are repaired to fit the server's schema", async () => {
+    const { session, asked } = answering({});
+    const inputSchema = { properties: { id: { type: "integer" } } };
+    await toTool(session, { name: "a", inputSchema }, "vet__a").run(
+      { id: "7" },
+      new Workspace(null),
+    );
+    expect(asked[0]?.[1]).toEqual({ name: "a", arguments: { id: 7 } });
+  });
+
+  test("a call that never finishes is given up", async () => {
+    await expect(call({ resultType: "input_required" }).output).rejects.toThrow("10 rounds");
   });
 
   test("a result with isError is an error, in the server's words", async () => {
@@ -70,12 +88,27 @@ describe("calling", () => {
       "[Not shown, as it is not text: image, image/png, 3 bytes]",
     ],
     [{ content: [], structuredContent: { grams: 1200 } }, '{"grams":1200}'],
+    [{ content: null, structuredContent: { grams: 1200 } }, '{"grams":1200}'],
     [{ content: [] }, "(no content)"],
   ])("a result with no text still says something: %j", async (result, text) => {
     expect(await call(result).output).toEqual({ text });
   });
 
   test.each([
+    ["Found 1 pen.", { pens: ["north"] }, 'Found 1 pen.\n{"pens":["north"]}'],
+    ['{ "a": 1, "b": 2 }', { b: 2, a: 1 }, '{ "a": 1, "b": 2 }'],
+    ["north", { result: "north" }, "north"],
+  ])("data beside the text %j is added only if it says more", async (said, data, told) => {
+    const { output } = call({ content: [text(said)], structuredContent: data });
+    expect(await output).toEqual({ text: told });
+  });
+
+  test.each([
+    [{ type: "text", text: { grams: 1 } }, '{"grams":1}'],
+    [
+      { type: "resource_link", uri: "a://b", name: "Plan", description: "For May" },
+      "[A link to a://b, Plan, For May]",
+    ],
     [{ type: "resource", resource: { uri: "a://b", text: "Hello" } }, "[From a://b]\nHello"],
     [{ type: "resource_link", uri: "a://b" }, "[A link to a://b]"],
     [
@@ -87,7 +120,7 @@ describe("calling", () => {
     expect(await call({ content: [item] }).output).toEqual({ text });
   });
 
-  test.each([null, { content: "Hello" }, { resultType: "input_required", requestState: "a" }])(
+  test.each([null, { content: "Hello" }, { resultType: "task" }])(
     "a result that cannot be used is an error: %j",
     async (result) => {
       await expect(call(result).output).rejects.toThrow("not one that byhand can use");

@@ -12,10 +12,15 @@ if (process.env.STUBBORN) {
 if (process.env.PID_FILE) writeFileSync(process.env.PID_FILE, JSON.stringify(pids));
 
 const text = (text: string) => ({ content: [{ type: "text", text }] });
-const tools: Record<string, () => object | undefined> = {
+const tools: Record<string, (params: { inputResponses?: object }) => object | undefined> = {
   env: () => text(JSON.stringify(process.env)),
   colours: () => text("\x1b[2Jwiped"),
   hang: () => undefined,
+  ask: ({ inputResponses }) => {
+    const params = { message: "Dig here?", requestedSchema: {} };
+    const question = { resultType: "input_required", inputRequests: { dig: { params } } };
+    return inputResponses ? text(JSON.stringify(inputResponses)) : question;
+  },
   flood: () => void process.stdout.write("x".repeat(17 * 1024 * 1024)),
   crash() {
     process.stderr.write("Out of lettuce.\n", () => process.exit(3));
@@ -33,7 +38,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line);
   const result =
     method === "tools/call"
-      ? tools[params.name]?.()
+      ? tools[params.name]?.(params)
       : {
           supportedVersions: ["2026-07-28"],
           capabilities: { tools: {} },

@@ -59,7 +59,10 @@ export interface AgentConfig extends ModelSettings, Partial<Limits> {
 }
 
 /** An entry of `mcpServers`, as in a config file: a program to start, or an address. */
-export type McpServer = { readonly includeTools?: readonly string[] } & (
+export type McpServer = {
+  readonly includeTools?: readonly string[];
+  readonly excludeTools?: readonly string[];
+} & (
   | {
       readonly command: string;
       readonly args?: readonly string[];

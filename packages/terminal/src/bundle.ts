@@ -11,8 +11,8 @@ const REQUIRE =
   'import { createRequire as __createRequire } from "node:module";' +
   "const require = __createRequire(import.meta.url);";
 
-// Large, and loaded only for the local model, the Messages API and MCP over HTTP.
-const LEFT_OUT = ["node-llama-cpp", "@anthropic-ai/sdk", "@modelcontextprotocol/client"];
+// Large, and loaded only for the local model and the Messages API.
+const LEFT_OUT = ["node-llama-cpp", "@anthropic-ai/sdk"];
 
 /** Our code finds other files from `import.meta.url`, so each file keeps its own. */
 const keepUrls: Plugin = {

@@ -9,7 +9,7 @@ import {
   usageIn,
 } from "@byhand/core";
 import { type Connection, connect } from "@byhand/providers";
-import { type Allows, askUser, canAsk, refuseUnasked } from "./approve.ts";
+import { type Allows, askUser, askYesOrNo, canAsk, refuseUnasked } from "./approve.ts";
 import { catchingCtrlC } from "./ctrl-c.ts";
 import type { Flags } from "./flags.ts";
 import { createPrinter, DRAWS_LIVE } from "./print.ts";
@@ -24,6 +24,8 @@ export interface Driver {
   readonly connection: Connection;
   readonly onEvent: Listener;
   readonly approve: Approver;
+  /** For a question in the middle of a call. Missing if there is no terminal to ask in. */
+  readonly confirm?: typeof askYesOrNo;
   turn(conversation: Conversation, prompt: string): Promise<Summary>;
   /** Runs one of a conversation's commands, and gives `true` unless Ctrl-C stopped it. */
   run(command: (signal?: AbortSignal) => Promise<void>): Promise<true | undefined>;
@@ -62,6 +64,11 @@ export async function openDriver(flags: DriverSettings): Promise<Driver | undefi
     return answer;
   };
 
+  const confirm: typeof askYesOrNo = (...question) => {
+    status.hide();
+    return askYesOrNo(...question);
+  };
+
   async function turn(conversation: Conversation, prompt: string): Promise<Summary> {
     replies = [];
     const outcome: Outcome | undefined = await interruptible(async () => {
@@ -97,5 +104,5 @@ export async function openDriver(flags: DriverSettings): Promise<Driver | undefi
       currentSignal: () => signal,
     }),
   );
-  return connection && { connection, onEvent, approve, turn, run };
+  return connection && { connection, onEvent, approve, turn, run, ...(canAsk() && { confirm }) };
 }

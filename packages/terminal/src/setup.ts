@@ -30,13 +30,14 @@ export interface Setup extends Connection, Pick<Flags, PassedOn> {
   readonly sharedHome?: string;
   readonly mcpServers: readonly Configured[];
   readonly mcpFetch: typeof fetch;
+  readonly confirm?: Driver["confirm"];
   readonly allowedTools?: readonly string[];
 }
 
 /** The setup of one conversation. It asks the user about any server that the workspace names. */
 export async function setupFor(
   flags: Flags,
-  { connection, onEvent, approve }: Driver,
+  { connection, onEvent, approve, confirm }: Driver,
   workspace: Workspace,
   signal: AbortSignal,
 ): Promise<Setup> {
@@ -82,6 +83,7 @@ export async function setupFor(
     sharedHome,
     mcpServers: await serversFor(flags, workspace, signal),
     mcpFetch: httpFetch,
+    confirm,
     allowedTools: flags.allowTool,
   };
 }

@@ -1,17 +1,14 @@
 import { ToolError } from "@byhand/core";
-import { type Program, ProgramEnded } from "@byhand/core/programs";
+import { ProgramEnded } from "@byhand/core/programs";
 import { z } from "zod";
-import { createRpc, parseReply, type Rpc, RpcError } from "./rpc.ts";
+import { SessionExpired } from "./http.ts";
+import { createRpc, parseReply, type Rpc, RpcError, type Transport } from "./rpc.ts";
 
 /** A connection to a server, once both sides have agreed on a revision of the protocol. */
 export interface Session {
   readonly revision: string;
   readonly hasTools: boolean;
-  request(
-    method: "tools/list" | "tools/call",
-    params: object,
-    signal?: AbortSignal,
-  ): Promise<unknown>;
+  readonly request: Rpc["request"];
   close(): Promise<void>;
 }
 
@@ -29,11 +26,12 @@ const _meta = {
 
 const capabilities = z.object({ tools: z.unknown().optional() });
 const Discovered = z.object({ supportedVersions: z.array(z.string()), capabilities });
+const Supported = z.object({ supported: z.array(z.string()) });
 const Initialized = z.object({ protocolVersion: z.enum(WITH_HANDSHAKE), capabilities });
 
 /** Starts a server, and finds out which revision of the protocol it speaks. */
 export async function connect(
-  start: () => Program,
+  start: () => Transport,
   seconds: number,
   signal?: AbortSignal,
 ): Promise<Session> {
@@ -41,7 +39,11 @@ export async function connect(
   let timedOut = false;
 
   function fallBack(error: unknown): Promise<Session> {
-    if (error instanceof RpcError && error.code === UNSUPPORTED_REVISION) throw error;
+    if (error instanceof RpcError && error.code === UNSUPPORTED_REVISION) {
+      const supported = Supported.safeParse(error.data).data?.supported ?? [];
+      if (supported.includes(REVISION)) return discover(rpc, seconds, signal);
+      if (!supported.some((revision) => WITH_HANDSHAKE.includes(revision))) throw error;
+    }
     timedOut = error instanceof ToolError && error.code === "TIMEOUT";
     return handshake(rpc, signal).catch(tryAgain);
   }
@@ -58,28 +60,39 @@ export async function connect(
   try {
     return await discover(rpc, Math.min(seconds, PROBE_SECONDS), signal).catch(fallBack);
   } catch (error) {
-    await rpc.close();
+    await rpc.transport.stop();
     throw error;
   }
 }
 
 /** From 2026-07-28 on, the server remembers nothing of us: each request carries `_meta`. */
 async function discover(rpc: Rpc, seconds: number, signal?: AbortSignal): Promise<Session> {
-  const found = Discovered.parse(await rpc.request("server/discover", { _meta }, signal, seconds));
+  const reply = await rpc.request("server/discover", { _meta }, { signal, seconds });
+  const found = Discovered.parse(reply);
   if (!found.supportedVersions.includes(REVISION)) throw new Error(`It lacks ${REVISION}.`);
   return {
     revision: REVISION,
     hasTools: found.capabilities.tools !== undefined,
-    request: (method, params, signal) => rpc.request(method, { ...params, _meta }, signal),
-    close: rpc.close,
+    request: (method, params, options) => rpc.request(method, { ...params, _meta }, options),
+    close: rpc.transport.stop,
   };
 }
 
 /** In older revisions, the client introduces itself once, and the server picks the revision. */
 async function handshake(rpc: Rpc, signal?: AbortSignal): Promise<Session> {
   const hello = { protocolVersion: WITH_HANDSHAKE[0], capabilities: {}, clientInfo };
-  const agreed = parseReply(Initialized, await rpc.request("initialize", hello, signal));
+  const agreed = parseReply(Initialized, await rpc.request("initialize", hello, { signal }));
+  rpc.transport.agreeOn?.(agreed.protocolVersion);
   rpc.notify("notifications/initialized");
-  const hasTools = agreed.capabilities.tools !== undefined;
-  return { revision: agreed.protocolVersion, hasTools, request: rpc.request, close: rpc.close };
+  return {
+    revision: agreed.protocolVersion,
+    hasTools: agreed.capabilities.tools !== undefined,
+    request: (method, params, options) =>
+      rpc.request(method, params, options).catch(async (error: unknown) => {
+        if (!(error instanceof SessionExpired)) throw error;
+        await handshake(rpc, options?.signal);
+        return rpc.request(method, params, options);
+      }),
+    close: rpc.transport.stop,
+  };
 }

@@ -1,105 +1,155 @@
-// A server at an address, over Streamable HTTP. The official client does the work.
-import { messageOf, ToolError, unlessAborted } from "@byhand/core";
-import {
-  Client,
-  SdkError,
-  SdkErrorCode,
-  SdkHttpError,
-  StreamableHTTPClientTransport,
-  UnauthorizedError,
-} from "@modelcontextprotocol/client";
+// Streamable HTTP: each message is a POST, and its response is JSON or a stream of events.
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "@byhand/core";
+import { createParser } from "eventsource-parser";
 import { z } from "zod";
-import type { Session } from "./connect.ts";
+import { encodeHeader } from "./headers.ts";
+import type { Options, Transport } from "./rpc.ts";
 
 export interface HttpEntry {
   readonly url: string;
   readonly headers?: Readonly<Record<string, string>>;
 }
 
+/** The server has forgotten our handshake, so it did not act on the request. */
+export class SessionExpired extends Error {}
+
 const MAX_BYTES = 16 * 1024 * 1024;
 const CLOSE_TIMEOUT_MS = 1000;
 const NO_OAUTH =
-  'The server wants you to sign in, and byhand does not do OAuth. If it takes a token, put that in its entry\'s "headers".';
+  'The server wants you to sign in, and byhand does not do OAuth. If it takes a token, put that in its entry\'s "headers".\n';
 
-const Call = z.object({ name: z.string(), arguments: z.record(z.string(), z.unknown()) });
+const VERSION = "io.modelcontextprotocol/protocolVersion";
+const Params = z.object({ name: z.string(), _meta: z.object({ [VERSION]: z.string() }) }).partial();
+const Sent = z.object({ id: z.unknown(), method: z.string(), params: Params }).partial();
 
-export async function connectOverHttp(
-  entry: HttpEntry,
-  send: typeof fetch,
-  seconds: number,
-  signal?: AbortSignal,
-): Promise<Session> {
-  const timeout = seconds * 1000;
-  const transport = new StreamableHTTPClientTransport(urlOf(entry), {
-    requestInit: { headers: headersOf(entry) },
-    fetch: async (url, init) => limitSize(await send(url, { ...init, redirect: "manual" })),
-  });
-  const client = new Client(
-    { name: "byhand", version: "0.1.0" },
-    { versionNegotiation: { mode: "auto" } },
-  );
+export function openHttp(entry: HttpEntry, fetch: typeof globalThis.fetch): Transport {
+  let url = urlOf(entry);
+  const own = headersOf(entry);
+  const closed = new AbortController();
+  /** The headers that follow a handshake. */
+  let session: Record<string, string> = {};
+  let initialized: Promise<unknown> | undefined;
 
-  async function close(): Promise<void> {
-    // An older server keeps a session for us. It may not answer, and we are leaving either way.
-    const deadline = AbortSignal.timeout(CLOSE_TIMEOUT_MS);
-    await unlessAborted(deadline, () => transport.terminateSession()).catch(() => {});
-    await client.close();
-    await transport.close();
+  async function call(init: RequestInit, more: object, redirects = 3): Promise<Response> {
+    const accept = "application/json, text/event-stream";
+    const headers = { ...own, accept, "content-type": "application/json", ...more };
+    const response = await fetch(url, { ...init, headers, redirect: "manual" }).catch((error) => {
+      throw new Error(`The connection to the server failed: ${messageOf(error.cause ?? error)}`);
+    });
+    // Many servers send /mcp on to /mcp/. Another origin must not get the entry's headers.
+    const next = new URL(response.headers.get("location") ?? url, url);
+    const isMoved = [307, 308].includes(response.status) && next.origin === url.origin;
+    if (!isMoved || redirects === 0) return response;
+    url = next;
+    return call(init, more, redirects - 1);
   }
 
-  try {
-    await client.connect(transport, { timeout, signal });
-  } catch (error) {
-    await close();
-    throw explain(error, seconds, signal);
-  }
+  async function* send(body: string, options: Options = {}): AsyncGenerator<string> {
+    const { id, method, params } = Sent.parse(JSON.parse(body));
+    const signal = AbortSignal.any([closed.signal, options.signal ?? closed.signal]);
+    const headers = { ...(method !== "initialize" && session), ...options.headers };
+    if (params?._meta) headers["mcp-protocol-version"] = params._meta[VERSION];
+    if (method) headers["mcp-method"] = method;
+    if (params?.name) headers["mcp-name"] = encodeHeader(params.name);
+    const post = (): Promise<Response> => call({ method: "POST", body, signal }, headers);
 
-  const request: Session["request"] = async (method, params, signal) => {
-    try {
-      // `listTools` follows the pages itself, so its result has no cursor.
-      if (method === "tools/list") return await client.listTools(undefined, { timeout, signal });
-      return await client.callTool(Call.parse(params), { timeout, signal });
-    } catch (error) {
-      throw explain(error, seconds, signal);
+    if (method === "notifications/initialized") {
+      initialized = post().catch(() => {});
+      await initialized;
+      // An older server sends requests of its own on a stream that we open.
+      return yield* eventsOf(await call({ signal }, session), signal);
     }
-  };
-  const revision = client.getNegotiatedProtocolVersion() ?? "unknown";
-  return { revision, hasTools: !!client.getServerCapabilities()?.tools, request, close };
+    // Two POSTs can overtake each other, and that notification must arrive first.
+    if (method !== "initialize") await initialized;
+    const response = await post();
+    if (id === undefined || !method) return await response.body?.cancel();
+
+    const { ok, status } = response;
+    const sessionId = response.headers.get("mcp-session-id");
+    if (ok && method === "initialize") session = sessionId ? { "mcp-session-id": sessionId } : {};
+    if (response.headers.get("content-type")?.includes("text/event-stream") && ok) {
+      yield* eventsOf(response, signal);
+      throw new Error("The server's stream ended with no reply. It may have run.");
+    }
+    let text = "";
+    for await (const piece of textOf(response)) text += piece;
+    if (!ok) text = hideKeys(text, [...Object.values(own), ...url.searchParams.values()]);
+    const said = `The server answered with HTTP status ${status}. ${text.slice(0, 1000)}`.trim();
+    if (status === 401) throw new Error(NO_OAUTH + said);
+    if (status === 404 && headers["mcp-session-id"]) throw new SessionExpired(said);
+    yield text;
+    // If that was the reply, its request is settled, and this changes nothing.
+    throw new Error(said);
+  }
+
+  /** A server that gives its events ids may end the stream, and go on when we ask for the rest. */
+  async function* eventsOf(response: Response, signal: AbortSignal): AsyncGenerator<string> {
+    const lines: string[] = [];
+    let lastId: string | undefined;
+    let waitMs = 1000;
+    const parser = createParser({
+      onEvent({ id, data }): void {
+        lastId = id ?? lastId;
+        if (data) lines.push(data);
+      },
+      onRetry(ms): void {
+        waitMs = ms;
+      },
+    });
+    for await (const piece of textOf(response)) {
+      parser.feed(piece);
+      yield* lines.splice(0);
+    }
+    if (!lastId) return;
+    await sleep(waitMs, undefined, { signal });
+    yield* eventsOf(await call({ signal }, { ...session, "last-event-id": lastId }), signal);
+  }
+
+  function agreeOn(revision: string): void {
+    session["mcp-protocol-version"] = revision;
+  }
+
+  async function stop(): Promise<void> {
+    closed.abort();
+    if (!session["mcp-session-id"]) return;
+    // It may not answer, and we are leaving either way.
+    const signal = AbortSignal.timeout(CLOSE_TIMEOUT_MS);
+    await call({ method: "DELETE", signal }, session).catch(() => {});
+  }
+  return { send, agreeOn, stop };
 }
 
-// The errors of `new URL` and `new Headers` quote the value, which may hold a key.
-function urlOf({ url }: HttpEntry): URL {
-  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return new URL(url);
-  throw new Error("Its url must be a whole address that starts with http:// or https://.");
-}
-
-function headersOf({ headers }: HttpEntry): Headers {
+/** A body that breaks off simply ends. Whoever reads it finds that the reply is missing. */
+async function* textOf({ body }: Response): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  let bytes = 0;
   try {
-    return new Headers(headers);
+    for await (const piece of body ?? []) {
+      bytes += piece.length;
+      if (bytes > MAX_BYTES) break;
+      yield decoder.decode(piece, { stream: true });
+    }
+  } catch {}
+  if (bytes > MAX_BYTES) throw new Error("The server's reply is over 16 MiB.");
+}
+
+/** A server that refuses a key often quotes it. Short words, such as "Bearer", are no keys. */
+function hideKeys(text: string, values: readonly string[]): string {
+  const keys = values.flatMap((value) => value.match(/\S{8,}/g) ?? []);
+  return keys.reduce((rest, key) => rest.replaceAll(key, "[hidden]"), text);
+}
+
+// The errors of `new URL`, `new Headers` and `fetch` quote the value, which may hold a key.
+function urlOf({ url }: HttpEntry): URL {
+  if (/^https?:\/\/[^/@]+(\/|$)/i.test(url) && URL.canParse(url)) return new URL(url);
+  throw new Error("Its url must start with http:// or https://, and have no password in it.");
+}
+
+function headersOf({ headers }: HttpEntry): Record<string, string> {
+  try {
+    return Object.fromEntries(new Headers(headers));
   } catch {
     throw new Error("One of its headers holds a line break or an unusual character.");
   }
-}
-
-function limitSize(response: Response): Response {
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(piece, stream): void {
-      bytes += piece.length;
-      if (bytes > MAX_BYTES) throw new Error("The server's reply is over 16 MiB.");
-      stream.enqueue(piece);
-    },
-  });
-  return new Response(response.body?.pipeThrough(counter), response);
-}
-
-function explain(error: unknown, seconds: number, signal?: AbortSignal): Error {
-  if (signal?.aborted) return new ToolError("INTERRUPTED", "Cancelled. It may have run.");
-  const status = error instanceof SdkHttpError ? error.status : undefined;
-  if (error instanceof UnauthorizedError || status === 401) return new Error(NO_OAUTH);
-  if (status) return new Error(`The server answered with HTTP status ${status}.`);
-  if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout) {
-    return new ToolError("TIMEOUT", `The server did not answer within ${seconds} s.`);
-  }
-  return new Error(messageOf(error));
 }

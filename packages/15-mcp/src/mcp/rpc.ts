@@ -1,42 +1,83 @@
-import { type ErrorCode, parseJson, ToolError } from "@byhand/core";
-import type { Program } from "@byhand/core/programs";
+import { type ErrorCode, messageOf, parseJson, quoteNumbers, ToolError } from "@byhand/core";
 import { z } from "zod";
+
+/** Carries messages, each as a line of JSON. A `Program` is one, and http.ts makes the other. */
+export interface Transport {
+  /** Over HTTP, each message gets a response of its own, and this gives the lines of that. */
+  send(line: string, options?: Options): AsyncIterable<string> | undefined;
+  /** Over stdio, everything that the server writes comes here. */
+  readonly lines?: AsyncIterable<string>;
+  /** Is told the outcome of a handshake. */
+  agreeOn?(revision: string): void;
+  stop(): Promise<void>;
+}
+
+export interface Options {
+  readonly signal?: AbortSignal;
+  readonly seconds?: number;
+  readonly headers?: Readonly<Record<string, string>>;
+  /** Answers a question that the server has for the user, while this request waits. */
+  readonly ask?: (params: unknown, signal?: AbortSignal) => Promise<object>;
+}
 
 export interface Rpc {
   /** Gives the reply's `result`, or throws its `error`. */
-  request(method: string, params: object, signal?: AbortSignal, seconds?: number): Promise<unknown>;
+  request(method: string, params: object, options?: Options): Promise<unknown>;
   notify(method: string, params?: object): void;
-  close(): Promise<void>;
+  readonly transport: Transport;
 }
 
 /** A reply that has an `error`, as opposed to no reply at all. */
 export class RpcError extends Error {
   readonly code: number;
+  readonly data: unknown;
 
-  constructor({ code, message }: { code: number; message: string }) {
-    super(`The server refused: ${message} (${code})`);
+  constructor({ code, message, data }: z.infer<typeof Failure>) {
+    super(`The server refused: ${message} (${code})${data ? `\n${JSON.stringify(data)}` : ""}`);
     this.code = code;
+    this.data = data;
   }
 }
 
-const Message = z.object({
-  id: z.union([z.number(), z.string()]).optional(),
-  method: z.string().optional(),
-  result: z.unknown().optional(),
-  error: z.object({ code: z.number(), message: z.string() }).nullish(),
-});
+const Failure = z
+  .object({ code: z.number(), message: z.string(), data: z.unknown().optional() })
+  .catch(({ value }) => ({ code: 0, message: JSON.stringify(value) }));
 
-type Waiter = { resolve(result: unknown): void; reject(why: unknown): void };
+// A line of a log can be JSON too, and even have an `id`.
+const Message = z
+  .object({
+    jsonrpc: z.literal("2.0"),
+    id: z.union([z.number(), z.string(), z.null().transform(() => undefined)]).optional(),
+    method: z.string().optional(),
+    params: z.unknown().optional(),
+    result: z.unknown().optional(),
+    error: z.union([z.null(), z.undefined(), Failure]).optional(),
+  })
+  .refine(({ method, result, error }) => method || error || result !== undefined);
 
-/** JSON-RPC, one message a line. Replies may come in any order, so each is matched by its id. */
-export function createRpc(program: Program, defaultSeconds: number): Rpc {
+interface Waiter extends Options {
+  readonly method: string;
+  resolve(result: unknown): void;
+  reject(why: unknown): void;
+}
+
+/** JSON-RPC. Replies may come in any order, so each is matched to its request by its id. */
+export function createRpc(transport: Transport, defaultSeconds: number): Rpc {
   const waiting = new Map<unknown, Waiter>();
   let lastId = 0;
   let ended: unknown;
   let hint = "";
+  let hasJustNotified = false;
 
-  const send = (body: object): void => program.send(JSON.stringify({ jsonrpc: "2.0", ...body }));
-  const notify: Rpc["notify"] = (method, params) => send({ method, params });
+  function send(body: object, options?: Options, fail?: Waiter["reject"]): void {
+    const response = transport.send(JSON.stringify({ jsonrpc: "2.0", ...body }), options);
+    if (response) listen(response).catch((why: unknown) => fail?.(why));
+  }
+
+  function notify(method: string, params?: object): void {
+    hasJustNotified = true;
+    send({ method, params });
+  }
 
   function receive({ id, method, result, error }: z.infer<typeof Message>): void {
     if (method === undefined) {
@@ -49,23 +90,46 @@ export function createRpc(program: Program, defaultSeconds: number): Rpc {
     }
   }
 
-  async function listen(): Promise<void> {
-    for await (const line of program.lines) {
-      const message = Message.safeParse(parseJson(line));
-      if (message.success) receive(message.data);
-      else hint = ` It wrote a line that is not JSON-RPC: ${line.slice(0, 200)}`;
+  function read(line: string): void {
+    const newest = waiting.get(lastId);
+    // An id in a tool's result must keep its digits, but a bound in a schema must stay a number.
+    const json = newest?.method === "tools/call" ? quoteNumbers(line) : line;
+    const message = Message.safeParse(parseJson(json)).data;
+    if (!message) {
+      hint = ` It wrote a line that is not JSON-RPC: ${line.slice(0, 200)}`;
+    } else if (message.method === "elicitation/create" && newest?.ask) {
+      const { id, params } = message;
+      newest.ask(params, newest.signal).then(
+        (result) => send({ id, result }),
+        (why: unknown) => send({ id, error: { code: -32603, message: messageOf(why) } }),
+      );
+    } else {
+      // An error with no id is about our last request, unless it may be about a notification.
+      if (message.error && !hasJustNotified) message.id ??= lastId;
+      if (!message.method) hasJustNotified = false;
+      receive(message);
     }
   }
-  listen().catch((why: unknown) => {
+
+  async function listen(lines: AsyncIterable<string> | string[] = []): Promise<void> {
+    for await (const line of lines) read(line);
+  }
+  listen(transport.lines).catch((why: unknown) => {
     ended = why;
     for (const { reject } of waiting.values()) reject(why);
   });
 
-  const request: Rpc["request"] = async (method, params, signal, seconds = defaultSeconds) => {
+  const request: Rpc["request"] = async (method, params, options = {}) => {
+    const { signal, seconds = defaultSeconds } = options;
     signal?.throwIfAborted();
     if (ended) throw ended;
     const id = ++lastId;
-    const reply = new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
+    const over = new AbortController();
+    const reply = new Promise((resolve, reject) => {
+      const waiter = { ...options, signal: over.signal, method, resolve, reject };
+      waiting.set(id, waiter);
+      send({ id, method, params }, waiter, reject);
+    });
 
     function cancel(code: ErrorCode, why: string): void {
       // The specification does not let a client cancel `initialize`.
@@ -75,16 +139,15 @@ export function createRpc(program: Program, defaultSeconds: number): Rpc {
     const silence = `The server did not answer ${method} within ${seconds} s.`;
     const timer = setTimeout(() => cancel("TIMEOUT", silence + hint), seconds * 1000);
     const stop = (): void => cancel("INTERRUPTED", "Cancelled. It may have run.");
-    signal?.addEventListener("abort", stop);
+    signal?.addEventListener("abort", stop, { signal: over.signal });
 
-    send({ id, method, params });
     return reply.finally(() => {
       waiting.delete(id);
       clearTimeout(timer);
-      signal?.removeEventListener("abort", stop);
+      over.abort();
     });
   };
-  return { request, notify, close: program.stop };
+  return { request, notify, transport };
 }
 
 /** As `schema.parse`, with an error that a person or a model can read. */

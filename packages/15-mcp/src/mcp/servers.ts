@@ -8,12 +8,19 @@ import {
 import { byteLength, type Listener, messageOf, SettingsError } from "@byhand/core";
 import { type ProgramEntry, startProgram } from "@byhand/core/programs";
 import { connect, type Session } from "./connect.ts";
-import type { HttpEntry } from "./http.ts";
+import { hasValidMarks } from "./headers.ts";
+import { type HttpEntry, openHttp } from "./http.ts";
+import type { Confirm } from "./questions.ts";
+import type { Transport } from "./rpc.ts";
 import { type Listed, listTools, nameFor, prefixOf, toTool } from "./tools.ts";
 
 export type Entry = (ProgramEntry | HttpEntry) & {
   /** Offer only these of its tools, by the server's own names for them. */
   readonly includeTools?: readonly string[];
+  /** Never offer these. */
+  readonly excludeTools?: readonly string[];
+  /** Things to tell the user about this entry. */
+  readonly notices?: readonly string[];
 };
 
 /** A server that is not running, and why. */
@@ -29,6 +36,8 @@ export interface McpSettings extends PermissionSettings {
   readonly mcpTimeout?: number;
   /** Sends the requests to a server that has a `url`. */
   readonly mcpFetch?: typeof fetch;
+  /** Puts a server's own question to the user. */
+  readonly confirm?: Confirm;
   /** Tools that need `external`, and may run unasked. */
   readonly allowedTools?: readonly string[];
   /** The agent's other tools, whose names a server's tool cannot have. */
@@ -36,7 +45,7 @@ export interface McpSettings extends PermissionSettings {
 }
 
 export interface Servers {
-  readonly running: readonly { name: string; session: Session; tools: Tool[] }[];
+  readonly running: readonly { name: string; session: Session; tools: Tool[]; notices: string[] }[];
   readonly failed: readonly Failed[];
 }
 
@@ -53,9 +62,11 @@ export async function startServers(settings: McpSettings, signal?: AbortSignal):
   const taken = new Set(settings.tools?.map(({ name }) => name));
   const running = opened
     .filter((server) => "session" in server)
-    .map(({ name, session, listed }) => {
-      const tools = listed.map((tool) => toTool(session, tool, nameFor(name, tool.name, taken)));
-      return { name, session, tools };
+    .map(({ name, session, listed, notices }) => {
+      const tools = listed.map((tool) =>
+        toTool(session, tool, nameFor(name, tool.name, taken), settings.confirm),
+      );
+      return { name, session, tools, notices };
     });
   const servers = { running, failed: opened.filter((server) => "problem" in server) };
   if (!signal?.aborted) return servers;
@@ -72,44 +83,46 @@ async function open(
   entry: Entry,
   settings: McpSettings,
   signal?: AbortSignal,
-): Promise<{ name: string; session: Session; listed: readonly Listed[] } | Failed> {
+): Promise<{ name: string; session: Session; listed: Listed[]; notices: string[] } | Failed> {
+  const { mcpTimeout: seconds = 60, mcpFetch = fetch } = settings;
+  const start = (): Transport =>
+    "command" in entry ? startProgram(entry) : openHttp(entry, mcpFetch);
   let session: Session | undefined;
   try {
-    session = await connectTo(entry, settings, signal);
+    session = await connect(start, seconds, signal);
     const listed = session.hasTools ? await listTools(session, signal) : [];
-    return { name, session, listed: chooseTools(listed, entry.includeTools) };
+    return { name, session, ...chooseTools(listed, entry) };
   } catch (error) {
     await session?.close();
     return { name, problem: messageOf(error) };
   }
 }
 
-async function connectTo(
-  entry: Entry,
-  settings: McpSettings,
-  signal?: AbortSignal,
-): Promise<Session> {
-  const { mcpTimeout: seconds = 60, mcpFetch = fetch } = settings;
-  if ("command" in entry) return connect(() => startProgram(entry), seconds, signal);
-  // Imported here, because the official client takes a while to load.
-  const { connectOverHttp } = await import("./http.ts");
-  return connectOverHttp(entry, mcpFetch, seconds, signal);
-}
-
-/** The tools that an entry's `includeTools` names, or else all. A misspelt name is an error. */
-function chooseTools(listed: readonly Listed[], wanted?: readonly string[]): readonly Listed[] {
-  const names = listed.map(({ name }) => name);
-  const wrong = wanted?.find((name) => !names.includes(name));
-  if (wrong !== undefined) {
-    throw new Error(`It has no tool "${wrong}" for includeTools. It has: ${names.join(", ")}.`);
+/** The tools to offer. A misspelt name is an error, or it could leave a tool in by mistake. */
+function chooseTools(all: Listed[], entry: Entry): { listed: Listed[]; notices: string[] } {
+  const names = all.map(({ name }) => name);
+  const { includeTools = names, excludeTools = [], notices = [] } = entry;
+  for (const [field, given] of Object.entries({ includeTools, excludeTools })) {
+    const wrong = given.find((name) => !names.includes(name));
+    if (wrong === undefined) continue;
+    throw new Error(`It has no tool "${wrong}" for ${field}. It has: ${names.join(", ")}.`);
   }
-  return wanted ? listed.filter(({ name }) => wanted.includes(name)) : listed;
+  const wanted = all.filter(
+    ({ name }) => includeTools.includes(name) && !excludeTools.includes(name),
+  );
+  const unfit = wanted.filter(({ inputSchema }) => "url" in entry && !hasValidMarks(inputSchema));
+  const leftOut = unfit.map(({ name }) => `${name} is left out, as its x-mcp-header is not valid.`);
+  const listed = wanted.filter((tool) => !unfit.includes(tool));
+  return { listed, notices: [...notices, ...leftOut] };
 }
 
 /** Says which servers run and what their tools cost, and why the others do not run. */
 export function reportServers({ running, failed }: Servers, onEvent: Listener): void {
   for (const { name, problem } of failed) {
     onEvent({ type: "notice", message: `MCP server ${name} was not started. ${problem}` });
+  }
+  for (const { name, notices } of running) {
+    for (const text of notices) onEvent({ type: "notice", message: `MCP server ${name}: ${text}` });
   }
   const servers = running.map(({ name, session: { revision }, tools }) => ({
     name,

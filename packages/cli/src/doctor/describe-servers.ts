@@ -15,8 +15,9 @@ export async function describeServers(flags: Flags, signal: AbortSignal): Promis
   signal.throwIfAborted();
 
   return [
-    ...servers.running.flatMap(({ name, session, tools }) => [
+    ...servers.running.flatMap(({ name, session, tools, notices }) => [
       `${name}: revision ${session.revision}, about ${tokensOf(tools)} tokens in each request`,
+      ...notices.map((notice) => `  ${notice}`),
       ...tools.map((tool) => `${String(tokensOf([tool])).padStart(6)}  ${tool.name}`),
     ]),
     ...servers.failed.flatMap(({ name, problem }) => [

@@ -24,7 +24,7 @@ export interface ProgramEntry {
 
 /** A running server, as lines of text in each direction. */
 export interface Program {
-  send(line: string): void;
+  send(line: string): undefined;
   /** Its standard output. When there can be no more, this throws a `ProgramEnded`. */
   readonly lines: AsyncIterable<string>;
   /** Returns once it has ended, with every process that it started. */
@@ -80,7 +80,7 @@ export function startProgram(entry: ProgramEntry): Program {
     throw new ProgramEnded(await ending);
   }
 
-  function send(line: string): void {
+  function send(line: string): undefined {
     // The limit on output starts again at each message, unless the server has stopped reading them.
     if (child.stdin?.writableLength === 0) reader.reset();
     child.stdin?.write(`${line}\n`);

@@ -1,7 +1,10 @@
 import path from "node:path";
+import { parseEnv } from "node:util";
 import { messageOf } from "@byhand/core";
 import { z } from "zod";
+import { type ConfigFile, readText } from "./file.ts";
 import type { Configured, Entry } from "./types.ts";
+import { expand, expandAll } from "./variables.ts";
 
 const text = z.string("must be text");
 const list = z.array(text, "must be a list");
@@ -9,11 +12,19 @@ const list = z.array(text, "must be a list");
 const value = z.union([z.string(), z.number(), z.boolean()], "must be text").transform(String);
 const values = z.record(z.string(), value, "must be an object");
 
-// Not strict, because one file serves many agents, and each has settings of its own.
+const flag = z.boolean("must be true or false");
+
+/** Other agents' fields that forbid nothing. Any other that we do not know might, so it is a fault. */
+const HARMLESS =
+  /^(autoApprove|alwaysAllow|trust|\w*timeout\w*|name|description|version|gallery|dev|icon|source|[_$/].*|comment)$/i;
+
 const WrittenEntry = z.object(
   {
     type: z
-      .enum(["stdio", "http", "streamable-http", "streamableHttp"], "must be stdio or http")
+      .enum(
+        ["stdio", "local", "http", "streamable-http", "streamableHttp"],
+        "must be stdio or http",
+      )
       .optional(),
     command: text.min(1, "cannot be empty").optional(),
     args: z.array(value, "must be a list").optional(),
@@ -22,6 +33,10 @@ const WrittenEntry = z.object(
     url: text.optional(),
     headers: values.optional(),
     includeTools: list.optional(),
+    tools: list.optional(),
+    excludeTools: list.optional(),
+    disabledTools: list.optional(),
+    envFile: text.optional(),
   },
   "must be an object",
 );
@@ -29,62 +44,82 @@ const WrittenEntry = z.object(
 /** An entry as its author wrote it, with each `${VARIABLE}` still in place. */
 export type WrittenEntry = z.infer<typeof WrittenEntry>;
 
-const Disabled = z.object({ disabled: z.literal(true) });
+const Switches = z.object(
+  { disabled: flag.optional(), enabled: flag.optional() },
+  "must be an object",
+);
 
 /** Makes an entry of each server that is not disabled. `approve` may throw, to refuse one. */
 export async function configure(
-  servers: Readonly<Record<string, unknown>>,
-  folder: string,
+  config: ConfigFile,
   approve?: (name: string, written: WrittenEntry) => Promise<void>,
-): Promise<Configured[]> {
-  const configured: Configured[] = [];
-  for (const [name, given] of Object.entries(servers)) {
-    if (Disabled.safeParse(given).success) continue;
+): Promise<Map<string, Configured | undefined>> {
+  const configured = new Map<string, Configured | undefined>();
+  for (const [name, given] of Object.entries(config.servers)) {
     try {
-      const written = check(given);
-      const entry = { ...resolve(written, folder), includeTools: written.includeTools };
+      // It keeps its name, so that a later file can switch off an earlier one's server.
+      configured.set(name, undefined);
+      const { disabled, enabled } = check(Switches, given);
+      if (disabled || enabled === false) continue;
+      const written = check(WrittenEntry, given);
+      const notices = noticesFor(Object.keys(given ?? {}));
+      const entry = { ...(await resolve(written, config)), ...chosenTools(written), notices };
       await approve?.(name, written);
-      configured.push({ name, entry });
+      configured.set(name, { name, entry });
     } catch (error) {
-      configured.push({ name, problem: messageOf(error) });
+      configured.set(name, { name, problem: messageOf(error) });
     }
   }
   return configured;
 }
 
 /** Errors never quote a value, because it could be a key. */
-function check(given: unknown): WrittenEntry {
-  const { data, error } = WrittenEntry.safeParse(given);
-  if (data) return data;
+function check<Value>(schema: z.ZodType<Value>, given: unknown): Value {
+  const { success, data, error } = schema.safeParse(given);
+  if (success) return data;
   const faults = error.issues.map(
     (issue) => `Its ${z.core.toDotPath(issue.path) || "entry"} ${issue.message}.`,
   );
   throw new Error(faults.join(" "));
 }
 
-function resolve(written: WrittenEntry, folder: string): Entry {
-  const { command, args = [], env = {}, cwd = ".", url, headers = {} } = written;
+function noticesFor(fields: readonly string[]): string[] | undefined {
+  const known = Object.keys({ ...WrittenEntry.shape, ...Switches.shape });
+  const others = fields.filter((field) => !known.includes(field));
+  const unknown = others.filter((field) => !HARMLESS.test(field));
+  if (unknown.length > 0) {
+    throw new Error(
+      `byhand does not know its ${unknown.join(", ")}. It knows: ${known.join(", ")}.`,
+    );
+  }
+  return others.length > 0 ? [`byhand does not use its ${others.join(", ")}.`] : undefined;
+}
+
+/** Each list has two names. `tools` is Copilot's, in which `*` means all. */
+function chosenTools(written: WrittenEntry): Pick<Entry, "includeTools" | "excludeTools"> {
+  const { includeTools, tools, excludeTools, disabledTools } = written;
+  if (includeTools && tools)
+    throw new Error('Its entry cannot have both "includeTools" and "tools".');
+  return {
+    includeTools: tools?.includes("*") ? undefined : (tools ?? includeTools),
+    excludeTools: disabledTools ? [...disabledTools, ...(excludeTools ?? [])] : excludeTools,
+  };
+}
+
+async function resolve(written: WrittenEntry, { folder, workspace }: ConfigFile): Promise<Entry> {
+  const { command, args = [], env = {}, envFile, cwd = ".", url, headers = {} } = written;
+  const fill = (template: string): string => expand(template, workspace);
   if (command !== undefined && url === undefined) {
-    const start = path.resolve(folder, expand(cwd));
-    return { command: expand(command), args: args.map(expand), env: expandAll(env), cwd: start };
+    const fromFile = envFile ? parseEnv(await readText(path.resolve(folder, fill(envFile)))) : {};
+    return {
+      command: fill(command),
+      args: args.map(fill),
+      env: { ...values.parse(fromFile), ...expandAll(env, workspace) },
+      cwd: path.resolve(folder, fill(cwd)),
+    };
   }
   if (url !== undefined && command === undefined) {
-    return { url: expand(url), headers: expandAll(headers) };
+    return { url: fill(url), headers: expandAll(headers, workspace) };
   }
   throw new Error('Its entry needs either a "command" or a "url".');
-}
-
-/** Fills in `${NAME}` and `${NAME:-fallback}` from the environment. */
-function expand(template: string): string {
-  return template.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_all, name: string, fallback?: string) => {
-    const set = process.env[name];
-    // As in a shell, the fallback also replaces a variable that is set but empty.
-    if (fallback !== undefined) return set || fallback;
-    if (set === undefined) throw new Error(`Its entry needs the variable ${name}. Set it.`);
-    return set;
-  });
-}
-
-function expandAll(named: Record<string, string>): Record<string, string> {
-  return Object.fromEntries(Object.entries(named).map(([name, each]) => [name, expand(each)]));
 }

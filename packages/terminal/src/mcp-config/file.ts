@@ -1,11 +1,15 @@
 import { readFile, realpath, stat } from "node:fs/promises";
+import { homedir } from "node:os";
 import path from "node:path";
-import { decodeText, messageOf, SettingsError } from "@byhand/core";
+import { decodeText, messageOf, quoteNumbers, SettingsError } from "@byhand/core";
+import stripJsonComments from "strip-json-comments";
 import { z } from "zod";
 
-interface ConfigFile {
-  /** The folder that holds it, where its programs start. */
+export interface ConfigFile {
+  /** Where its programs start. */
   readonly folder: string;
+  /** What its entries mean by `workspaceFolder`. */
+  readonly workspace: string;
   /** Not yet checked, so that one bad entry does not spoil the others. */
   readonly servers: Readonly<Record<string, unknown>>;
 }
@@ -13,21 +17,42 @@ interface ConfigFile {
 const MAX_BYTES = 1024 * 1024;
 const EXAMPLE = '{ "mcpServers": { "NAME": { "command": "PROGRAM", "args": [] } } }';
 
-const Config = z.object({ mcpServers: z.record(z.string(), z.unknown()) });
+const EDITOR_FOLDERS = [".vscode", ".cursor"];
+/** Beside the servers, a field with such a name may forbid some of them, or some of their tools. */
+const MAY_RESTRICT = /mcp|server|tool|sandbox|permission/i;
 
-export async function readConfig(file: string): Promise<ConfigFile> {
+const Servers = z.record(z.string(), z.unknown()).optional();
+const Config = z.looseObject({ mcpServers: Servers, servers: Servers });
+
+export async function readConfig(file: string, workspace: string): Promise<ConfigFile> {
   const servers = serversIn(await readText(file), file);
-  return { folder: await realpath(path.dirname(file)), servers };
+  const folder = path.resolve(path.dirname(file));
+  if (!EDITOR_FOLDERS.includes(path.basename(folder))) {
+    return { folder: await realpath(folder), workspace, servers };
+  }
+  // An editor works from the top of the project. Its file in the home folder is for every project.
+  const parent = await realpath(path.dirname(folder));
+  const top = parent === (await realpath(homedir()).catch(() => "")) ? workspace : parent;
+  return { folder: top, workspace: top, servers };
 }
 
 /** `source` is what an error calls the text. */
 export function serversIn(json: string, source: string): ConfigFile["servers"] {
-  const { data } = Config.safeParse(parseOrExplain(json, source));
-  if (data) return data.mcpServers;
-  throw new SettingsError(`${source} has no "mcpServers" object.\nIt should look like ${EXAMPLE}`);
+  const { mcpServers, servers, ...rest } =
+    Config.safeParse(parseOrExplain(json, source)).data ?? {};
+  if (!mcpServers && !servers) {
+    throw new SettingsError(
+      `${source} has no "mcpServers" object.\nIt should look like ${EXAMPLE}`,
+    );
+  }
+  const unknown = Object.keys(rest).find((field) => MAY_RESTRICT.test(field));
+  if (unknown === undefined) return { ...servers, ...mcpServers };
+  throw new SettingsError(
+    `${source} has "${unknown}", which byhand does not know, and which may forbid something.\nCopy the servers that you want into a file of their own.`,
+  );
 }
 
-async function readText(file: string): Promise<string> {
+export async function readText(file: string): Promise<string> {
   const stats = await stat(file).catch(() => undefined);
   if (!stats) {
     throw new SettingsError(`There is no file ${file}.\nIts path starts from ${process.cwd()}.`);
@@ -46,14 +71,16 @@ async function readText(file: string): Promise<string> {
 
 function parseOrExplain(text: string, source: string): unknown {
   if (text.trim() === "") throw new SettingsError(`${source} is empty.\nWrite ${EXAMPLE}`);
+  // Every number is wanted as text, so keep it as it is written: 1.10 is not 1.1.
+  const json = quoteNumbers(stripJsonComments(text, { trailingCommas: true }), () => true);
   try {
-    return JSON.parse(text);
+    return JSON.parse(json);
   } catch (error) {
     // The parser's own message may quote the file, and the file may hold a key.
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const where = position ? ` at line ${text.slice(0, Number(position)).split("\n").length}` : "";
+    const where = position ? ` at line ${json.slice(0, Number(position)).split("\n").length}` : "";
     throw new SettingsError(
-      `${source} is not valid JSON${where}.\nLook for a comment, a stray comma, text outside the braces, or a \\ that is not doubled.`,
+      `${source} is not valid JSON${where}.\nLook for a missing comma, text outside the braces, or a \\ that is not doubled.`,
     );
   }
 }

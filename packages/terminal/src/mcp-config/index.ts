@@ -18,14 +18,15 @@ export async function findServers(sources: Sources, signal?: AbortSignal): Promi
 }
 
 /** The servers that the user named, which need no approval. A file that cannot be read throws. */
-async function namedServers({ servers = {}, files = [] }: Sources): Promise<Configured[]> {
-  const configured = await configure(servers, process.cwd());
+async function namedServers({ servers = {}, files = [], project }: Sources): Promise<Configured[]> {
+  const here = { folder: process.cwd(), workspace: path.resolve(project?.folder ?? ".") };
+  const configured = [...(await configure({ ...here, servers }))];
   for (const file of files) {
     const config = file.trimStart().startsWith("{")
-      ? { servers: serversIn(file, "The config on the command line"), folder: process.cwd() }
-      : await readConfig(file);
-    configured.push(...(await configure(config.servers, config.folder)));
+      ? { ...here, servers: serversIn(file, "The config on the command line") }
+      : await readConfig(file, here.workspace);
+    configured.push(...(await configure(config)));
   }
   // Of two with the same name, the later wins.
-  return [...new Map(configured.map((server) => [server.name, server])).values()];
+  return [...new Map(configured).values()].filter((server) => server !== undefined);
 }

@@ -16,9 +16,10 @@ export async function projectServers(
   signal?: AbortSignal,
 ): Promise<Configured[]> {
   try {
-    const { folder, servers } = await readConfig(file);
+    const config = await readConfig(file, path.resolve(path.dirname(file)));
+    const { folder } = config;
 
-    return await configure(servers, folder, async (name, written) => {
+    const configured = await configure(config, async (name, written) => {
       const trust = trustIn(folder, name, written);
       if (trust === "approved") return;
       if (!confirm) throw new Error(NOT_APPROVED);
@@ -30,6 +31,7 @@ export async function projectServers(
         throw new Error(DECLINED);
       if (remember) rememberTrust(folder, name, written);
     });
+    return [...configured.values()].filter((server) => server !== undefined);
   } catch (error) {
     // The user never asked for this file, so a fault in it must not stop their run.
     if (!(error instanceof SettingsError)) throw error;

@@ -24,7 +24,11 @@ export type Configured =
   | { readonly name: string; readonly entry: Entry }
   | { readonly name: string; readonly problem: string };
 
-export type Entry = (ProgramEntry | HttpEntry) & { readonly includeTools?: readonly string[] };
+export type Entry = (ProgramEntry | HttpEntry) & {
+  readonly includeTools?: readonly string[];
+  readonly excludeTools?: readonly string[];
+  readonly notices?: readonly string[];
+};
 
 interface HttpEntry {
   readonly url: string;
