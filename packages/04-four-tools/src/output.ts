@@ -12,10 +12,15 @@ const Output = z.strictObject({
   path: z.string().optional(),
 });
 
+/** What `workspace.read` gives, which a tool may hand straight on. */
+const WholeFile = z
+  .object({ text: z.string(), path: z.string(), encoding: z.string(), cut: z.literal(false) })
+  .transform(({ text, path }) => ({ text, path }));
+
 /** A string is the text, and any other value that is no `ToolOutput` is sent as JSON. */
 export function toOutput(returned: unknown): ToolOutput {
   if (typeof returned === "string") return { text: returned };
-  const output = Output.safeParse(returned);
+  const output = Output.or(WholeFile).safeParse(returned);
   if (output.success) return output.data;
   try {
     return { text: JSON.stringify(returned, asJson) ?? "[Done. The tool returned nothing.]" };

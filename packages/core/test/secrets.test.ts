@@ -113,7 +113,7 @@ describe("a file with secrets", () => {
     ["an overwrite", "a = 2\n", {}],
     ["an overwrite with what was shown", shown, {}],
     ["an edit that removes one", shown.replace("ghp_[secret hidden]", "env.T"), EXACT],
-    ["an edit that would reveal one", shown.replace("BEGIN PRIVATE", "BEGIN"), EXACT],
+    ["an edit that would reveal one", shown.replace("ghp_", "gh_"), EXACT],
   ])("refuses %s", async (_name, text, options) => {
     const { workspace, at } = open({ f: saved });
     expect(await codeOf(workspace.write("f", text, options))).toBe("CONFLICT");
