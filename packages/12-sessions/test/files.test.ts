@@ -35,7 +35,7 @@ describe("damage", () => {
       const history = createHistory("", { past: entries, save, close: lineFile.close });
       addPrompt(history, "Go on");
       lineFile.close();
-      expect(readSession(file).entries).toEqual(history.entries);
+      expect(readSession(file)).toMatchObject({ entries: history.entries, damaged: [] });
     }
   });
 
