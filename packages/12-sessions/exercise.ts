@@ -48,6 +48,8 @@ entry. Any other line that has no entry, or has a NUL, goes in \`damaged\` by it
     "is refused": "Read the first line with parseHeader, and let its error through.",
     spoilt:
       "Go on past a bad line in the middle, and add its number to damaged. The header is line 1.",
+    "a result with no call":
+      "Give every entry that can be read. mend sees to any that are missing.",
     "NUL bytes": "One line can hold two entries. Keep all that entriesIn gives.",
     "is stored from no": "Pass each line through hideKey before you append it.",
     "an answer is still given":
