@@ -12,7 +12,7 @@ export type * from "./shared/permissions.ts";
 export { tally, usageIn } from "./shared/tally.ts";
 export { decodeText } from "./text/encodings.ts";
 export { splitLines } from "./text/line-endings.ts";
-export { quoteNumbers } from "./text/numbers.ts";
+export { parseExactJson, quoteNumbers } from "./text/numbers.ts";
 export { createScreen } from "./text/screen.ts";
 export { byteLength, cutText, parseJson } from "./text/text.ts";
 export { refuseNotices } from "./workspace/decoration.ts";

@@ -1,4 +1,4 @@
-import { parseJson } from "@byhand/core";
+import { parseExactJson } from "@byhand/core";
 import { invalidRequest } from "./error.ts";
 import { isObject } from "./json-schema.ts";
 import type { Message } from "./request.ts";
@@ -57,7 +57,7 @@ function takeResult(id: string, waiting: Message[]): string {
 }
 
 function parseArguments(id: string, text: string): Call["params"] {
-  const params = parseJson(text.trim() || "{}");
+  const params = parseExactJson(text.trim() || "{}");
   if (isObject(params)) return params;
   throw invalidRequest(`The arguments of the tool call ${id} are not JSON, or not an object.`);
 }

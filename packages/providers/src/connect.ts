@@ -7,10 +7,11 @@ import type { Sender } from "./http.ts";
 import { loadedInStudio, ollamaContextFor } from "./installed.ts";
 import { hideKey } from "./key.ts";
 import { listModels } from "./models.ts";
-import { contextSizeOf, isOllama } from "./presets.ts";
+import { contextSizeOf } from "./presets.ts";
 import { type SenderOptions, senderFor } from "./sender.ts";
 import { chooseTarget, type ModelSettings, type Target } from "./settings.ts";
 import type { Wire } from "./wires/names.ts";
+import { isOllama } from "./wires/names.ts";
 
 export interface Connection {
   readonly provider: string;

@@ -13,9 +13,9 @@ import { hideKey } from "./key.ts";
 import { type FailureKind, ModelError } from "./model-error.ts";
 import { certificateCure, codeOf } from "./network-error.ts";
 import { isOverflow } from "./overflow.ts";
-import { isOllama } from "./presets.ts";
 import { complaintsIn, serverCode, serverWords } from "./server-words.ts";
 import type { Target } from "./settings.ts";
+import { isOllama } from "./wires/names.ts";
 
 const CHECK_URL = "Check --base-url: it usually ends in /v1.";
 

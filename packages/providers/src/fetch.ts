@@ -6,7 +6,6 @@ import type { Sender } from "./http.ts";
 import { type Fields, isObject } from "./json.ts";
 import { ModelError } from "./model-error.ts";
 import { listModels } from "./models.ts";
-import { isOllama } from "./presets.ts";
 import { createThinkingRetry } from "./refused-thinking.ts";
 import { readStream } from "./reply/read-stream.ts";
 import type { Reply } from "./reply/repair.ts";
@@ -21,6 +20,7 @@ import { createTimeLimit, type TimeLimit } from "./time-limit.ts";
 import { askStream, askWhole, type Exchange, type Incoming } from "./transport.ts";
 import { chat } from "./wires/chat.ts";
 import { messages } from "./wires/messages.ts";
+import { isOllama } from "./wires/names.ts";
 import { ollama } from "./wires/ollama.ts";
 import { responses } from "./wires/responses.ts";
 

@@ -85,10 +85,6 @@ const TABLE = {
 
 export const PRESETS: ReadonlyMap<string, Preset> = new Map(Object.entries(TABLE));
 
-export function isOllama({ provider, baseUrl }: { provider: string; baseUrl: string }): boolean {
-  return provider === "ollama" || (provider === "custom" && baseUrl.endsWith(":11434/v1"));
-}
-
 export function contextSizeOf(provider: string, model: string): number | undefined {
   const preset = PRESETS.get(provider);
   return preset?.keyName && preset.model !== model ? undefined : preset?.contextSize;

@@ -1,5 +1,5 @@
 // What every request needs, in any format: the key, the time limit, the trace and a check of its status.
-import { type Listener, parseJson } from "@byhand/core";
+import { type Listener, parseExactJson } from "@byhand/core";
 import { type Head, isFailure, statusMeant } from "./failure-kind.ts";
 import { fromResponse, unreachable } from "./failures.ts";
 import { PROGRESS_HEADER } from "./heartbeat.ts";
@@ -52,7 +52,7 @@ export function askStream(exchange: Exchange, body: Fields): Promise<Incoming> {
 
 /** The JSON of a reply, unless it reports a failure. */
 export function checkBody(target: Target, response: Head, body: string): Fields {
-  const json = parseJson(body);
+  const json = parseExactJson(body);
   if (isOk(response) && isObject(json) && !isComplaint(json)) return json;
   // Gateways report an upstream failure as HTTP 200, with the real status inside the body.
   const status = (isOk(response) && statusMeant(json)) || response.status;

@@ -1,4 +1,6 @@
 // JSON has numbers of any length, and `JSON.parse` rounds them to about 16 digits without a word.
+import { parseJson } from "./text.ts";
+
 const TOKEN = /\\.|"|-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi;
 const SURE_DIGITS = 15;
 
@@ -9,6 +11,11 @@ export function quoteNumbers(json: string, wanted: (number: string) => boolean =
     if (token === '"') isInString = !isInString;
     return !isInString && /^-?\d/.test(token) && wanted(token) ? `"${token}"` : token;
   });
+}
+
+/** As `parseJson`, but a number that would be rounded becomes text, with all its digits. */
+export function parseExactJson(json: string): unknown {
+  return parseJson(quoteNumbers(json));
 }
 
 function isAtRisk(written: string): boolean {

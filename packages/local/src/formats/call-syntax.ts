@@ -1,4 +1,4 @@
-import { parseJson } from "@byhand/core";
+import { parseExactJson } from "@byhand/core";
 import { z } from "zod";
 import type { JsonSchema } from "../json-schema.ts";
 import type { Tool } from "../request.ts";
@@ -28,7 +28,7 @@ export const JSON_CALLS: CallSyntax = {
   read: (text) =>
     text
       .split("\n")
-      .flatMap((line) => JsonCall.safeParse(parseJson(line)).data ?? [])
+      .flatMap((line) => JsonCall.safeParse(parseExactJson(line)).data ?? [])
       .map((call) => ({ name: call.name, params: call.arguments })),
 };
 
@@ -64,7 +64,7 @@ export const XML_CALLS: CallSyntax = {
       const tool = tools.find((candidate) => candidate.function.name === name);
       const params = [...body.matchAll(PARAMETER)].map(([, key = "", value = ""]) => {
         const schema = tool?.function.parameters?.properties?.[key] ?? {};
-        return [key, takesText(schema) ? value : parseJson(value)];
+        return [key, takesText(schema) ? value : parseExactJson(value)];
       });
       return { name, params: Object.fromEntries(params) };
     }),

@@ -1,5 +1,5 @@
 // A stream is judged by what it delivered, and not by how it was wrapped.
-import { parseJson } from "@byhand/core";
+import { parseExactJson, parseJson } from "@byhand/core";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { isFailure } from "../failure-kind.ts";
 import { badReply, brokeOff, failedMidway, fellSilent } from "../failures.ts";
@@ -125,7 +125,7 @@ function readEvent(target: Target, { event: name, data: sent, isCut }: SentEvent
   const data = sent.trim();
   if (name === "error") throw failedMidway(target, data);
   // An empty last event still says, by its name, that the reply is over.
-  const json = data === "" && !isCut && LAST_TYPES.includes(name) ? {} : parseJson(data);
+  const json = data === "" && !isCut && LAST_TYPES.includes(name) ? {} : parseExactJson(data);
   if (json === undefined && data.startsWith("{")) {
     throw isCut ? brokeOff(target, "in the middle of an event") : badReply(hideKey(target, data));
   }

@@ -1,4 +1,4 @@
-import { parseJson } from "@byhand/core";
+import { parseExactJson } from "@byhand/core";
 import { z } from "zod";
 import { badReply } from "../failures.ts";
 import { fingerprint } from "../fingerprint.ts";
@@ -93,7 +93,7 @@ function toBlocks(message: Message): Fields[] {
 }
 
 function toUse({ id, function: { name, arguments: args } }: Call): Fields {
-  return { type: "tool_use", id: toId(id), name, input: parseJson(args) };
+  return { type: "tool_use", id: toId(id), name, input: parseExactJson(args) };
 }
 
 /** Other servers make ids such as `functions.read_file:0`, which this format refuses. */
@@ -245,5 +245,5 @@ function toDelta({ text, thinking }: Fields): Delta {
 /** A call's input arrives as text. If that is not JSON it stays text, and the call is refused. */
 function withInput({ partial_json: json, ...block }: Fields): Fields {
   if (typeof json !== "string" || json === "") return block;
-  return { ...block, input: parseJson(json) ?? json };
+  return { ...block, input: parseExactJson(json) ?? json };
 }

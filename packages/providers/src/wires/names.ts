@@ -20,3 +20,7 @@ export function checkWire(
     `${provider} does not serve ${NAMES[wire]} format.\nIt serves ${served}. For another, choose another --provider.`,
   );
 }
+
+export function isOllama({ provider, baseUrl }: { provider: string; baseUrl: string }): boolean {
+  return provider === "ollama" || (provider === "custom" && baseUrl.endsWith(":11434/v1"));
+}

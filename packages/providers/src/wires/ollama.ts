@@ -1,6 +1,6 @@
 // Ollama's own form of Chat Completions. On its /v1 routes a request cannot set the context window,
 // and a prompt that does not fit loses its oldest messages with no error.
-import { parseJson } from "@byhand/core";
+import { parseExactJson } from "@byhand/core";
 import { z } from "zod";
 import { badReply } from "../failures.ts";
 import { type Fields, isObject } from "../json.ts";
@@ -57,7 +57,7 @@ function toImages({ image_url: image }: Fields): string[] {
 }
 
 function toCall({ id, function: { name, arguments: args } }: Call): Fields {
-  return { id, function: { name, arguments: parseJson(args) } };
+  return { id, function: { name, arguments: parseExactJson(args) } };
 }
 
 const SentCall = z.object({
