@@ -1,3 +1,4 @@
+import { ReadStream } from "node:fs";
 import { decodeText, hideSecrets, SettingsError } from "@byhand/core";
 import type { Flags } from "./flags.ts";
 import { createPrinter } from "./print.ts";
@@ -65,7 +66,9 @@ function readPipe(isOptional: boolean, notify: (message: string) => void): Promi
     stdin.on("error", (error) => (size === 0 ? resolve(Buffer.alloc(0)) : reject(error)));
   }).finally(() => {
     clearTimeout(timer);
-    // An open pipe would keep the process alive after its answer.
-    stdin.destroy();
+    // An open pipe would keep the process alive after its answer. A file must stay open, or its
+    // descriptor, 0, would be given to a child's pipe, and Node 24 aborts when that is closed.
+    if (stdin instanceof ReadStream) stdin.pause();
+    else stdin.destroy();
   });
 }
