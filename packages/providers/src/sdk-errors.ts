@@ -3,6 +3,7 @@
 import { parseJson } from "@byhand/core";
 import { APIConnectionError, APIConnectionTimeoutError, APIError } from "openai/error";
 import { z } from "zod";
+import { MODERATION } from "./failure-kind.ts";
 import { fromResponse } from "./failures.ts";
 import type { Fields } from "./json.ts";
 import { hideKey } from "./key.ts";
@@ -103,7 +104,8 @@ function bodyOf(target: Target, failure: ModelError): Fields {
   };
 }
 
-function codeOf({ kind, isOverflow }: ModelError): string | null {
+function codeOf({ kind, isOverflow, body }: ModelError): string | null {
   if (kind === "billing") return "insufficient_quota";
-  return isOverflow ? "context_length_exceeded" : null;
+  if (isOverflow) return "context_length_exceeded";
+  return kind === "rejected" && MODERATION.test(body) ? "content_filter" : null;
 }

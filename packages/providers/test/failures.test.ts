@@ -5,6 +5,7 @@ import { createSimulator, hang, respond, type Step, say } from "@byhand/practice
 import { serve } from "@byhand/practice/serve";
 import { expect, onTestFinished, test } from "vitest";
 import { type ConnectOptions, connect, type ModelSettings } from "../src/index.ts";
+import { scripted } from "../src/testing.ts";
 import { complete, rethrowExplained } from "./bench.ts";
 
 async function ask(settings: ModelSettings, options: ConnectOptions = {}) {
@@ -231,3 +232,12 @@ test.each<[string, number, string, ModelSettings]>([
     expect(JSON.stringify(events)).not.toContain("key-12345");
   },
 );
+
+test.each([
+  ["Your input was flagged", "content_filter"],
+  ["Odd", null],
+])("a 400 that says %j reaches a stage with the code %s", async (words, code) => {
+  const { client, model } = await scripted([respond(400, error(words))]);
+  const messages = [{ role: "user", content: "Hi" }];
+  await expect(client.chat.completions.create({ model, messages })).rejects.toMatchObject({ code });
+});
