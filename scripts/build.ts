@@ -12,9 +12,11 @@ rmSync(DIST, { recursive: true, force: true });
 
 const bundles = await Promise.all([
   bundleProgram("cli", {
-    entryPoints: { "cli/main": "packages/cli/src/main.ts", ...coursePrograms() },
+    entryPoints: { "cli/main": "packages/cli/src/main.ts" },
     banner: { js: "#!/usr/bin/env node" },
   }),
+  // Apart, or every command would load all that any stage shares with it, such as the whole of zod.
+  bundleProgram("stages", { entryPoints: coursePrograms() }),
   // A tool's schema is made by the caller's zod, so the library uses that copy too.
   bundleProgram("library", {
     entryPoints: { "library/index": "packages/agent/src/index.ts" },
