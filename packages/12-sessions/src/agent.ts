@@ -16,6 +16,7 @@ import {
   isStuck,
   type Repeats,
 } from "@byhand/10-recovery/recovery/repeats.ts";
+import { explainCut, roomForResult } from "@byhand/10-recovery/recovery/results.ts";
 import { getReply, isOverflow } from "@byhand/10-recovery/recovery/retry.ts";
 import type { Model, Reply } from "@byhand/11-streaming/model.ts";
 import {
@@ -25,8 +26,7 @@ import {
   type ToolResult,
   type Workspace,
 } from "@byhand/core";
-import { addMessage, type History, record } from "./history.ts";
-import { explainCut, roomForResult, shortenResults } from "./recovery/results.ts";
+import { addMessage, type History, record, shortenHistory } from "./history.ts";
 
 /** All that one conversation has. */
 export interface Agent {
@@ -79,7 +79,7 @@ async function askModel(agent: Agent, signal?: AbortSignal): Promise<Reply> {
     try {
       return await getReply(model, { messages: history.messages, tools, onEvent, signal });
     } catch (error) {
-      if (!isOverflow(error) || !shortenResults(history, onEvent)) throw error;
+      if (!isOverflow(error) || !shortenHistory(history, onEvent)) throw error;
     }
   }
 }

@@ -2,6 +2,7 @@ import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import { dropUnanswered, isRefusal, PROMPT_DROPPED } from "@byhand/01-chat/unanswered.ts";
 import { failure } from "@byhand/04-four-tools/result.ts";
 import type { Call } from "@byhand/04-four-tools/tool.ts";
+import { shortenResults } from "@byhand/10-recovery/recovery/results.ts";
 import { type Listener, ToolError } from "@byhand/core";
 
 /** One thing that happened. Entries are only ever added: none is changed or removed. */
@@ -72,6 +73,13 @@ export function dropPrompt(history: History, onEvent: Listener): void {
   if (history.messages.at(-1)?.role !== "user") return;
   record(history, { type: "dropped" });
   onEvent(PROMPT_DROPPED);
+}
+
+/** As in chapter 10, but the history keeps each result whole. */
+export function shortenHistory(history: History, onEvent: Listener): boolean {
+  return shortenResults(history.messages, onEvent, ({ tool_call_id: id }, content) =>
+    record(history, { type: "shortened", id, content }),
+  );
 }
 
 /** Brings `messages` up to date with one more entry. */

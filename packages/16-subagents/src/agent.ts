@@ -9,10 +9,10 @@ import {
   isStuck,
   type Repeats,
 } from "@byhand/10-recovery/recovery/repeats.ts";
+import { explainCut, roomForResult } from "@byhand/10-recovery/recovery/results.ts";
 import { getReply, isOverflow } from "@byhand/10-recovery/recovery/retry.ts";
 import type { Model, Reply } from "@byhand/11-streaming/model.ts";
 import { addMessage, type History, record } from "@byhand/12-sessions/history.ts";
-import { explainCut, roomForResult } from "@byhand/12-sessions/recovery/results.ts";
 import {
   type Context,
   makeRoom,

@@ -2,6 +2,7 @@
 
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import { byteLength, cutText, type Listener, type ToolResult } from "@byhand/core";
+import type OpenAI from "openai";
 import { latestResults } from "./repeats.ts";
 import { isMostlyPrompt } from "./retry.ts";
 
@@ -25,7 +26,11 @@ export function explainCut(result: ToolResult): ToolResult {
 }
 
 /** Makes room in a conversation that is too long for the model. Says whether it could. */
-export function shortenResults(messages: Message[], onEvent: Listener): boolean {
+export function shortenResults(
+  messages: readonly Message[],
+  onEvent: Listener,
+  replace = overwrite,
+): boolean {
   const long = messages.filter((message) => message.role === "tool").filter(isWorthShortening);
   // The model has not seen the newest results yet, so shorten those only as a last resort.
   const newest = latestResults(messages);
@@ -33,10 +38,14 @@ export function shortenResults(messages: Message[], onEvent: Listener): boolean 
   const chosen = older.length > 0 ? older : long;
   if (chosen.length === 0 || isMostlyPrompt(messages)) return false;
 
-  for (const result of chosen) result.content = shortened(result);
+  for (const result of chosen) replace(result, shortened(result));
   const cause = `The conversation is too long for the model. Tool results shortened: ${chosen.length}.`;
   onEvent({ type: "retry", cause, waitMs: 0 });
   return true;
+}
+
+function overwrite(result: OpenAI.ChatCompletionToolMessageParam, content: string): void {
+  result.content = content;
 }
 
 function shortened(result: Message): string {

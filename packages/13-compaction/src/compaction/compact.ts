@@ -3,8 +3,7 @@ import { unanswered } from "@byhand/01-chat/unanswered.ts";
 import type { Schema } from "@byhand/04-four-tools/tool.ts";
 import { isMostlyPrompt } from "@byhand/10-recovery/recovery/retry.ts";
 import type { Model, Reply } from "@byhand/11-streaming/model.ts";
-import { dropPrompt, type History, record } from "@byhand/12-sessions/history.ts";
-import { shortenResults } from "@byhand/12-sessions/recovery/results.ts";
+import { dropPrompt, type History, record, shortenHistory } from "@byhand/12-sessions/history.ts";
 import type { Listener } from "@byhand/core";
 import { MIDDLE_CUT } from "./cut.ts";
 import { mask } from "./mask.ts";
@@ -86,7 +85,7 @@ export async function makeRoom(agent: Compactable, signal?: AbortSignal): Promis
 /** For a request that was refused as too long. Says whether the next one will be shorter. */
 export async function shrinkToFit(agent: Compactable, signal?: AbortSignal): Promise<boolean> {
   const { history, context, onEvent } = agent;
-  if (context.methods.length === 0) return shortenResults(history, onEvent);
+  if (context.methods.length === 0) return shortenHistory(history, onEvent);
   if (isMostlyPrompt(history.messages)) return false;
   // The window is smaller than this request, whatever we were told.
   context.limit = Math.min(context.limit, tokensIn(agent));
