@@ -1,17 +1,16 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { SettingsError, typed } from "@byhand/core";
+import type { Sender } from "@byhand/local/progress";
 import type OpenAI from "openai";
 import { anthropicClient, openaiClient } from "./clients.ts";
 import { createFetch, type FetchHooks } from "./fetch.ts";
-import type { Sender } from "./http.ts";
 import { loadedInStudio, ollamaContextFor } from "./installed.ts";
 import { hideKey } from "./key.ts";
 import { listModels } from "./models.ts";
 import { contextSizeOf } from "./presets.ts";
 import { type SenderOptions, senderFor } from "./sender.ts";
 import { chooseTarget, type ModelSettings, type Target } from "./settings.ts";
-import type { Wire } from "./wires/names.ts";
-import { isOllama } from "./wires/names.ts";
+import { isOllama, type Wire } from "./wires/names.ts";
 
 export interface Connection {
   readonly provider: string;
@@ -56,8 +55,6 @@ export async function connect(
       : undefined;
 
   const fetch = createFetch({ ...target, ollamaContext }, send, options);
-  let anthropic: Promise<Anthropic> | undefined;
-
   const { provider, baseUrl, wire } = target;
   return {
     provider,
@@ -66,10 +63,7 @@ export async function connect(
     wire,
     contextSize: ollamaContext ?? loaded?.contextSize ?? contextSizeOf(provider, model),
     client: await openaiClient(target, fetch),
-    anthropic(): Promise<Anthropic> {
-      anthropic ??= anthropicClient(target, fetch);
-      return anthropic;
-    },
+    anthropic: () => anthropicClient(target, fetch),
     fetch,
     hideKey: (text) => hideKey(target, text),
   };

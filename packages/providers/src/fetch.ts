@@ -1,12 +1,12 @@
 // The entry point `@byhand/providers/fetch`. It needs nothing of Node, so it runs in a browser.
 import { type Listener, parseJson } from "@byhand/core";
-import { cannotSend, fellSilent } from "./failures.ts";
+import type { Sender } from "@byhand/local/progress";
+import { cannotSend, fellSilent } from "./failures/causes.ts";
+import { ModelError } from "./failures/model-error.ts";
+import { failureResponse, sdkError } from "./failures/sdk-errors.ts";
 import { fingerprint } from "./fingerprint.ts";
-import type { Sender } from "./http.ts";
 import { type Fields, isObject } from "./json.ts";
-import { ModelError } from "./model-error.ts";
 import { listModels } from "./models.ts";
-import { createThinkingRetry } from "./refused-thinking.ts";
 import { readStream } from "./reply/read-stream.ts";
 import type { Reply } from "./reply/repair.ts";
 import { createChunkWriter, streamResponse, wholeResponse } from "./reply/write.ts";
@@ -14,17 +14,23 @@ import { historyFor, idsIn } from "./request/history.ts";
 import { withAliases } from "./request/names.ts";
 import { withFitSchema } from "./request/schema.ts";
 import { checkRequest } from "./request/shape.ts";
-import { failureResponse, sdkError } from "./sdk-errors.ts";
 import type { Target } from "./settings.ts";
-import { createTimeLimit, type TimeLimit } from "./time-limit.ts";
-import { askStream, askWhole, type Exchange, type Incoming } from "./transport.ts";
+import {
+  askStream,
+  askWhole,
+  createTimeLimit,
+  type Exchange,
+  type Incoming,
+  type TimeLimit,
+} from "./transport.ts";
 import { chat } from "./wires/chat.ts";
 import { messages } from "./wires/messages.ts";
 import { isOllama } from "./wires/names.ts";
 import { ollama } from "./wires/ollama.ts";
+import { createThinkingRetry } from "./wires/refused-thinking.ts";
 import { responses } from "./wires/responses.ts";
 
-export { explainFailure } from "./sdk-errors.ts";
+export { explainFailure } from "./failures/sdk-errors.ts";
 
 export interface FetchHooks {
   /** Receives each request and reply exactly as sent, but with the API key hidden. */

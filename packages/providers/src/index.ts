@@ -11,12 +11,11 @@ export {
 export { cachingClient } from "./cache.ts";
 export { type Connection, type ConnectOptions, connect } from "./connect.ts";
 export { readEnvFile, updateEnvFile } from "./env-file.ts";
+export { ModelError } from "./failures/model-error.ts";
+export { explainFailure } from "./failures/sdk-errors.ts";
 export { httpFetch } from "./http.ts";
-export { ModelError } from "./model-error.ts";
-export { findPlaces } from "./places.ts";
+export { findPlaces, guardedWorkspace } from "./places.ts";
 export { PRESETS } from "./presets.ts";
 export { isCallAsText } from "./reply/call-as-text.ts";
-export { explainFailure } from "./sdk-errors.ts";
 export type { ModelSettings } from "./settings.ts";
 export type { Wire } from "./wires/names.ts";
-export { guardedWorkspace } from "./workspace.ts";

@@ -1,8 +1,8 @@
 import { parseJson } from "@byhand/core";
 import { z } from "zod";
-import { fromResponse, unreachable } from "./failures.ts";
+import { fromResponse, unreachable } from "./failures/causes.ts";
+import { ModelError } from "./failures/model-error.ts";
 import { keyHeaders } from "./key.ts";
-import { ModelError } from "./model-error.ts";
 import type { Target } from "./settings.ts";
 
 // Listing models runs no inference, so a server that is slower than this is stuck.

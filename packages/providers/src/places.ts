@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { IS_INSTALLED } from "@byhand/core";
+import { IS_INSTALLED, Workspace, type WorkspaceOptions } from "@byhand/core";
 import envPaths from "env-paths";
 
 interface Places {
@@ -32,4 +32,20 @@ export function findPlaces(): Places {
     sharedHome: (BYHAND_SHARED_SKILLS || "on") === "on" ? homedir() : undefined,
     envFile: path.resolve(BYHAND_ENV_FILE || path.join(writable, ".env")),
   };
+}
+
+/** A workspace whose tools cannot reach your saved keys or the agent's data, wherever those are. */
+export function guardedWorkspace(
+  folder: string,
+  { maxFileSize, maxToolOutput, maxFiles, include }: Omit<WorkspaceOptions, "privatePaths">,
+  beforeOverwrite?: WorkspaceOptions["beforeOverwrite"],
+): Workspace {
+  const { home, envFile } = findPlaces();
+  const limits = { maxFileSize, maxToolOutput, maxFiles };
+  return new Workspace(folder, {
+    ...limits,
+    include,
+    privatePaths: [home, envFile],
+    beforeOverwrite,
+  });
 }

@@ -1,12 +1,12 @@
 import path from "node:path";
 import { messageOf, SettingsError } from "@byhand/core";
 import { DEFAULT_WEIGHTS, type Download, ensureWeights } from "@byhand/local";
+import type { Sender } from "@byhand/local/progress";
 import type { LocalOptions } from "@byhand/local/server";
-import { httpFetch, type Sender } from "./http.ts";
-import { ModelError } from "./model-error.ts";
-import { certificateCure, codeOf } from "./network-error.ts";
+import { certificateCure, codeOf } from "./failures/causes.ts";
+import { ModelError } from "./failures/model-error.ts";
+import { httpFetch, proxyFor } from "./http.ts";
 import { findPlaces } from "./places.ts";
-import { proxyFor } from "./proxy.ts";
 import type { Target } from "./settings.ts";
 
 export interface SenderOptions

@@ -1,12 +1,11 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { messageOf, parseJson, SettingsError } from "@byhand/core";
+import { PROGRESS_HEADER, type Sender } from "@byhand/local/progress";
 import { type Served, serve } from "@byhand/practice/serve";
 import { type Connection, connect } from "./connect.ts";
-import { withHeartbeat } from "./heartbeat.ts";
-import type { Sender } from "./http.ts";
+import { ModelError } from "./failures/model-error.ts";
+import { explainFailure } from "./failures/sdk-errors.ts";
 import { isObject } from "./json.ts";
-import { ModelError } from "./model-error.ts";
-import { explainFailure } from "./sdk-errors.ts";
 import type { SenderOptions } from "./sender.ts";
 import { chooseTarget, type ModelSettings } from "./settings.ts";
 
@@ -117,4 +116,44 @@ function explainingFailures({ fetch, hideKey }: Connection): Sender {
 function refusal(status: number, message: string): Response {
   const type = status < 500 ? "invalid_request_error" : "server_error";
   return Response.json({ error: { message, type } }, { status });
+}
+
+/**
+ * Keeps an unstreamed reply from timing out: sends a space, which JSON ignores, whenever the
+ * model makes progress. A failure after the first space is an `error` in the body.
+ */
+export function withHeartbeat(send: Sender): typeof fetch {
+  return (input, init) =>
+    new Promise((resolve, reject) => {
+      let body: ReadableStreamDefaultController<Uint8Array> | undefined;
+      let isCancelled = false;
+
+      function write(text: string): void {
+        if (!isCancelled) body?.enqueue(new TextEncoder().encode(text));
+      }
+
+      function begin(): Response {
+        const stream = new ReadableStream<Uint8Array>({
+          start(controller): void {
+            body = controller;
+          },
+          cancel(): void {
+            isCancelled = true;
+          },
+        });
+        const headers = { "content-type": "application/json", [PROGRESS_HEADER]: "spaces" };
+        return new Response(stream, { headers });
+      }
+
+      send(input, init, () => {
+        if (!body) resolve(begin());
+        write(" ");
+      })
+        .then(async (response) => {
+          if (!body) return resolve(response);
+          write(await response.text());
+          if (!isCancelled) body.close();
+        })
+        .catch((error: unknown) => (body ? body.error(error) : reject(error)));
+    });
 }

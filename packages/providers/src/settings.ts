@@ -1,7 +1,6 @@
 import { SettingsError, typed } from "@byhand/core";
 import { DEFAULT_WEIGHTS, hasWeights, namesWeights } from "@byhand/local";
 import { readEnvFile, type Variables } from "./env-file.ts";
-import { checkHeaderValue } from "./header-value.ts";
 import { findPlaces } from "./places.ts";
 import { PRESETS, type Preset } from "./presets.ts";
 import { checkWire, type Wire } from "./wires/names.ts";
@@ -185,4 +184,11 @@ function checkTimeout(seconds: number): number {
   throw new SettingsError(
     `The timeout must be above 0 and at most ${MAX_TIMEOUT} seconds, not ${seconds}.`,
   );
+}
+
+/** Refuses a value that cannot go in a header. Node's own error would quote the secret. */
+function checkHeaderValue(variable: string, value: string | undefined): void {
+  if (value && !/^[\x21-\x7e]+$/.test(value)) {
+    throw new SettingsError(`${variable} holds a space or an unusual character. Paste it again.`);
+  }
 }

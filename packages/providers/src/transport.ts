@@ -1,14 +1,13 @@
 // What every request needs, in any format: the key, the time limit, the trace and a check of its status.
 import { type Listener, parseExactJson } from "@byhand/core";
-import { type Head, isFailure, statusMeant } from "./failure-kind.ts";
-import { fromResponse, unreachable } from "./failures.ts";
-import { PROGRESS_HEADER } from "./heartbeat.ts";
-import type { Sender } from "./http.ts";
+import type { Sender } from "@byhand/local/progress";
+import { PROGRESS_HEADER } from "@byhand/local/progress";
+import { fromResponse, timedOut, unreachable } from "./failures/causes.ts";
+import { type Head, isFailure, statusMeant } from "./failures/kind.ts";
+import { complaintsIn } from "./failures/server-words.ts";
 import { type Fields, isObject } from "./json.ts";
 import { hideKey, hideKeyInPieces, keyHeaders } from "./key.ts";
-import { complaintsIn } from "./server-words.ts";
 import type { Target } from "./settings.ts";
-import type { TimeLimit } from "./time-limit.ts";
 import type { Wire } from "./wires/names.ts";
 
 /** One request, all but its body. */
@@ -144,4 +143,42 @@ function isComplaint(json: Fields): boolean {
 
 function isOk({ status }: Head): boolean {
   return status >= 200 && status < 300;
+}
+
+/** All that can stop one request: its signals, and the time limit. */
+export interface TimeLimit {
+  readonly signal: AbortSignal;
+  /** Aborts the request if `work` exceeds the time limit. No timer runs between two waits. */
+  wait<Result>(work: () => Promise<Result>, toError?: typeof timedOut): Promise<Result>;
+  /** Starts the time limit again, for a model that is making progress. */
+  restart(): void;
+  stop(): void;
+}
+
+export function createTimeLimit(
+  target: Target,
+  signals: (AbortSignal | null | undefined)[],
+  onProgress?: () => void,
+): TimeLimit {
+  const own = new AbortController();
+  const signal = AbortSignal.any([own.signal, ...signals.filter((other) => !!other)]);
+  let timer: NodeJS.Timeout | undefined;
+  return {
+    signal,
+    async wait<Result>(work: () => Promise<Result>, toError = timedOut): Promise<Result> {
+      signal.throwIfAborted();
+      timer = setTimeout(() => own.abort(toError(target)), target.timeout * 1000);
+      try {
+        return await work();
+      } finally {
+        clearTimeout(timer);
+        timer = undefined;
+      }
+    },
+    restart(): void {
+      timer?.refresh();
+      onProgress?.();
+    },
+    stop: () => own.abort(),
+  };
 }

@@ -1,8 +1,8 @@
 import { unescape as percentDecode } from "node:querystring";
 import { type Dispatcher, fetch, Pool, ProxyAgent } from "undici";
-import { ModelError } from "./model-error.ts";
-import { certificateCure, codeOf } from "./network-error.ts";
-import type { ProxySetting } from "./proxy.ts";
+import { certificateCure, codeOf } from "./failures/causes.ts";
+import { ModelError } from "./failures/model-error.ts";
+import type { ProxySetting } from "./http.ts";
 
 const NO_TIME_LIMITS = { headersTimeout: 0, bodyTimeout: 0 };
 

@@ -7,8 +7,7 @@ import OpenAI from "openai";
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { type Generation, generate } from "../../local/src/generate.ts";
 import { connect as connectTo } from "../src/connect.ts";
-import { withHeartbeat } from "../src/heartbeat.ts";
-import { serveModel } from "../src/serve.ts";
+import { serveModel, withHeartbeat } from "../src/serve.ts";
 
 // These tests are about how the local model is reached, so llama.cpp is not run.
 vi.mock("../../local/src/generate.ts", () => ({ generate: vi.fn() }));

@@ -1,14 +1,13 @@
 // A stream is judged by what it delivered, and not by how it was wrapped.
 import { parseExactJson, parseJson } from "@byhand/core";
+import { PROGRESS_HEADER } from "@byhand/local/progress";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { isFailure } from "../failure-kind.ts";
-import { badReply, brokeOff, failedMidway, fellSilent } from "../failures.ts";
-import { PROGRESS_HEADER } from "../heartbeat.ts";
+import { badReply, brokeOff, failedMidway, fellSilent } from "../failures/causes.ts";
+import { isFailure, isOverflow } from "../failures/kind.ts";
+import { ModelError } from "../failures/model-error.ts";
+import { complaintsIn } from "../failures/server-words.ts";
 import { type Fields, isObject } from "../json.ts";
 import { hideKey } from "../key.ts";
-import { ModelError } from "../model-error.ts";
-import { isOverflow } from "../overflow.ts";
-import { complaintsIn } from "../server-words.ts";
 import type { Target } from "../settings.ts";
 import { checkBody, type Exchange, type Incoming } from "../transport.ts";
 import type { Assembler, Delta } from "../wires/format.ts";
@@ -129,7 +128,7 @@ function readEvent(target: Target, { event: name, data: sent, isCut }: SentEvent
   if (json === undefined && data.startsWith("{")) {
     throw isCut ? brokeOff(target, "in the middle of an event") : badReply(hideKey(target, data));
   }
-  if (!isObject(json) && isOverflow("", data)) throw failedMidway(target, data);
+  if (!isObject(json) && isOverflow(data)) throw failedMidway(target, data);
   if (!isObject(json)) return json === undefined && !data.startsWith(":") ? data : "";
 
   const event: Fields = { type: name, ...json };

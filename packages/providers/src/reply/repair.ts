@@ -1,6 +1,6 @@
 import type { CompletionUsage } from "openai/resources";
 import { z } from "zod";
-import { badReply, gaveUp } from "../failures.ts";
+import { badReply, gaveUp, parseReply } from "../failures/causes.ts";
 import { asItCame, type Fields } from "../json.ts";
 import { Content, type Message, textOf } from "../request/shape.ts";
 import { isCallAsText } from "./call-as-text.ts";
@@ -42,8 +42,7 @@ const Usage = z.looseObject({
 
 /** Checks and repairs a Chat Completions response. No call gets an id that is in `usedIds`. */
 export function repairReply(response: unknown, usedIds: Set<string>): Reply {
-  const completion = Completion.safeParse(response).data;
-  if (!completion) throw badReply(response);
+  const completion = parseReply(Completion, response);
   const [choice] = completion.choices;
   const { tool_calls: sentCalls, native, ...sent } = choice.message;
   const ending = endingIn(choice);

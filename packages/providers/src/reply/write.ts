@@ -1,5 +1,5 @@
 // A repaired reply, written as Chat Completions: whole, or as a stream of chunks.
-import { PROGRESS_HEADER } from "../heartbeat.ts";
+import { PROGRESS_HEADER } from "@byhand/local/progress";
 import type { Fields } from "../json.ts";
 import type { ChatRequest } from "../request/shape.ts";
 import type { Delta } from "../wires/format.ts";

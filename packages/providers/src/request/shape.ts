@@ -1,6 +1,6 @@
 // A Chat Completions request. Only what we read is checked, and the rest goes on as it came.
 import { z } from "zod";
-import { cannotSend } from "../failures.ts";
+import { cannotSend } from "../failures/causes.ts";
 import { asItCame, type Fields } from "../json.ts";
 
 export const Content = z.union([

@@ -1,13 +1,13 @@
 import { parseJson } from "@byhand/core";
 import { z } from "zod";
-import { badReply } from "../failures.ts";
+import { parseReply } from "../failures/causes.ts";
 import type { Fields } from "../json.ts";
 import { SentCall } from "../reply/calls.ts";
 import { hasReason } from "../reply/ending.ts";
 import { repairReply } from "../reply/repair.ts";
 import { type ChatRequest, Content, type Message, textOf } from "../request/shape.ts";
 import type { Target } from "../settings.ts";
-import { type Assembler, type Delta, type Format, hasText } from "./format.ts";
+import { type Assembler, type Delta, type Format, hasText, Text } from "./format.ts";
 import { merge } from "./merge.ts";
 
 export const chat: Format = {
@@ -36,7 +36,6 @@ const Choice = z.object({
   finish_reason: z.string().nullish(),
 });
 const Chunk = z.object({ choices: z.array(Choice).nullish(), usage: z.unknown().optional() });
-const Text = z.string().optional().catch(undefined);
 
 function assembler(): Assembler {
   let message: Fields = {};
@@ -46,8 +45,7 @@ function assembler(): Assembler {
 
   return {
     add(event): Delta | undefined {
-      const chunk = Chunk.safeParse(event).data;
-      if (!chunk) throw badReply(event);
+      const chunk = parseReply(Chunk, event);
       // The token count comes after the finish reason, in a chunk with no choices.
       usage = chunk.usage ?? usage;
       const choice = chunk.choices?.[0];

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Fields } from "../json.ts";
 import type { Reply } from "../reply/repair.ts";
 import type { ChatRequest } from "../request/shape.ts";
@@ -27,6 +28,8 @@ export interface Delta {
   readonly reasoning_content?: string;
   readonly reasoning?: string;
 }
+
+export const Text = z.string().optional().catch(undefined);
 
 // Fields that a keep-alive may have too.
 const LABELS = new Set(["role", "type", "index", "id"]);

@@ -1,6 +1,6 @@
 import { parseExactJson } from "@byhand/core";
 import { z } from "zod";
-import { badReply } from "../failures.ts";
+import { parseReply } from "../failures/causes.ts";
 import { fingerprint } from "../fingerprint.ts";
 import { asItCame, type Fields, isObject } from "../json.ts";
 import { endingOf, hasReason } from "../reply/ending.ts";
@@ -13,7 +13,7 @@ import {
   onlyTextOf,
   type Tool,
 } from "../request/shape.ts";
-import { type Assembler, type Delta, type Format, hasText, withCalls } from "./format.ts";
+import { type Assembler, type Delta, type Format, hasText, Text, withCalls } from "./format.ts";
 import { merge } from "./merge.ts";
 
 export const messages: Format = {
@@ -149,9 +149,7 @@ const Sent = z.object({
 });
 
 function readMessage(response: unknown, request: ChatRequest, usedIds: Set<string>): Reply {
-  const sent = Sent.safeParse(response).data;
-  if (!sent) throw badReply(response);
-
+  const sent = parseReply(Sent, response);
   const completion = toCompletion(sent);
   const reply = repairReply(completion, usedIds);
   const { content, tool_calls } = reply.message;
@@ -194,7 +192,6 @@ function toUsage(usage: z.output<typeof Usage>): Fields {
 }
 
 const Loose = z.looseObject({});
-const Text = z.string().optional().catch(undefined);
 const Event = z.object({
   type: Text,
   index: z.number().catch(0),

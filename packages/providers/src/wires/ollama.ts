@@ -2,7 +2,7 @@
 // and a prompt that does not fit loses its oldest messages with no error.
 import { parseExactJson } from "@byhand/core";
 import { z } from "zod";
-import { badReply } from "../failures.ts";
+import { badReply, parseReply } from "../failures/causes.ts";
 import { type Fields, isObject } from "../json.ts";
 import { type Reply, repairReply } from "../reply/repair.ts";
 import { type Call, type ChatRequest, type Message, textOf } from "../request/shape.ts";
@@ -77,26 +77,20 @@ const Sent = z.object({
   eval_count: z.number().optional(),
 });
 
-function parse(response: unknown): z.output<typeof Sent> {
-  const sent = Sent.safeParse(response).data;
-  if (!sent) throw badReply(response);
-  return sent;
-}
-
 function read(response: unknown, _request: ChatRequest, usedIds: Set<string>): Reply {
-  const { message: sent, done, done_reason, prompt_eval_count, eval_count } = parse(response);
-  if (!done) throw badReply(response);
-  const { thinking, ...rest } = sent;
+  const sent = parseReply(Sent, response);
+  if (!sent.done) throw badReply(response);
+  const { thinking, ...rest } = sent.message;
   const message = { ...rest, ...(thinking && { reasoning: thinking }) };
-  const usage = { prompt_tokens: prompt_eval_count, completion_tokens: eval_count };
-  return repairReply({ choices: [{ message, finish_reason: done_reason }], usage }, usedIds);
+  const usage = { prompt_tokens: sent.prompt_eval_count, completion_tokens: sent.eval_count };
+  return repairReply({ choices: [{ message, finish_reason: sent.done_reason }], usage }, usedIds);
 }
 
 function assembler(): Assembler {
   let whole: Fields = {};
   return {
     add(event): Delta | undefined {
-      const { content, thinking, tool_calls } = parse(event).message;
+      const { content, thinking, tool_calls } = parseReply(Sent, event).message;
       whole = merge(whole, event);
       return content || thinking || tool_calls ? { content, reasoning: thinking } : undefined;
     },

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { badReply } from "../failures.ts";
+import { parseReply } from "../failures/causes.ts";
 import { asItCame, type Fields, isObject } from "../json.ts";
 import { endingOf } from "../reply/ending.ts";
 import { type Reply, repairReply, withCallsToRun } from "../reply/repair.ts";
@@ -76,9 +76,7 @@ const Sent = z.object({
 type Sent = z.output<typeof Sent>;
 
 function readResponse(response: unknown, _request: ChatRequest, usedIds: Set<string>): Reply {
-  const sent = Sent.safeParse(response).data;
-  if (!sent) throw badReply(response);
-
+  const sent = parseReply(Sent, response);
   const completion = toCompletion(sent);
   const reply = repairReply(completion, usedIds);
   const { content, tool_calls } = reply.message;

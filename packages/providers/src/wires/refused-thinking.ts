@@ -1,6 +1,6 @@
-import { type Fields, isObject } from "./json.ts";
-import { ModelError } from "./model-error.ts";
-import { isThinking } from "./wires/messages.ts";
+import { ModelError } from "../failures/model-error.ts";
+import { type Fields, isObject } from "../json.ts";
+import { isThinking } from "./messages.ts";
 
 const STALE = /invalid .{0,40}thinking.? block|bound to a different conversation/i;
 

@@ -1,6 +1,12 @@
-import { parseJson } from "@byhand/core";
+// Each failure, put as a cause and a cure.
+import { messageOf, parseJson } from "@byhand/core";
+import type { ZodType } from "zod";
+import { hideKey } from "../key.ts";
+import type { Target } from "../settings.ts";
+import { isOllama } from "../wires/names.ts";
 import {
   type Head,
+  isOverflow,
   kindOf,
   MODERATION,
   NO_TOOLS,
@@ -8,16 +14,13 @@ import {
   SPENDING_LIMIT,
   statusMeant,
   TOO_MANY_TOOLS,
-} from "./failure-kind.ts";
-import { hideKey } from "./key.ts";
+} from "./kind.ts";
 import { type FailureKind, ModelError } from "./model-error.ts";
-import { certificateCure, codeOf } from "./network-error.ts";
-import { isOverflow } from "./overflow.ts";
 import { complaintsIn, serverCode, serverWords } from "./server-words.ts";
-import type { Target } from "./settings.ts";
-import { isOllama } from "./wires/names.ts";
 
 const CHECK_URL = "Check --base-url: it usually ends in /v1.";
+// OpenSSL's names for a certificate that it does not accept. Not all of them hold "CERT".
+const BAD_CERTIFICATE = /CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$|^PATH_LENGTH_|^HOSTNAME_MISMATCH$/;
 
 function nameOf({ provider }: Target): string {
   if (provider === "local") return "The local model";
@@ -84,6 +87,13 @@ export function badReply(response: unknown): ModelError {
   return new ModelError("bad_reply", cause, "Try again, or see all of it with --trace.");
 }
 
+/** What a server sent, if it has the shape that its format promises. */
+export function parseReply<Sent>(shape: ZodType<Sent>, response: unknown): Sent {
+  const sent = shape.safeParse(response).data;
+  if (!sent) throw badReply(response);
+  return sent;
+}
+
 export function gaveUp(finish: unknown): ModelError {
   const cause = `The server stopped before the end of its reply: ${serverWords(finish)}`;
   return new ModelError("bad_reply", cause, "Try again, or choose another model.");
@@ -118,7 +128,7 @@ function fromServer(
 }
 
 function cureFor(kind: FailureKind, target: Target, response: Head, words: string): string {
-  if (isOverflow(kind, words)) {
+  if (isOverflow(words, kind)) {
     return isOllama(target)
       ? "Start a new conversation, ask for less, or ask Ollama for a larger context with OLLAMA_CONTEXT_LENGTH (from stage 13, --context-size)."
       : "Start a new conversation, ask for less, or choose a model with a larger context.";
@@ -181,4 +191,17 @@ function cureForRejection(words: string): string {
   return MODERATION.test(words)
     ? "Its moderation refused the prompt, or a file that was read. Reword it, or choose another model."
     : "Run it again with --trace to see what was sent.";
+}
+
+/** The code, such as `ECONNREFUSED`, of an error that may hold the real one as its cause. */
+export function codeOf(error: unknown): string {
+  let root = error;
+  while (root instanceof Error && root.cause) root = root.cause;
+  return root instanceof Error && "code" in root ? String(root.code) : messageOf(root);
+}
+
+/** What to do, if `code` says that a certificate was not accepted. */
+export function certificateCure(code: string): string | undefined {
+  if (!BAD_CERTIFICATE.test(code)) return undefined;
+  return "Check its certificate. If you or your network signed it, set NODE_EXTRA_CA_CERTS to the signer's PEM file.";
 }

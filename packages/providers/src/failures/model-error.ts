@@ -1,4 +1,4 @@
-import { isOverflow } from "./overflow.ts";
+import { isOverflow } from "./kind.ts";
 
 export const FAILURE_KINDS = [
   "connection",
@@ -43,6 +43,6 @@ export class ModelError extends Error {
     this.body = details.body ?? "";
     this.retryAfter = details.retryAfter;
     this.sent = details.sent;
-    this.isOverflow = isOverflow(kind, this.body);
+    this.isOverflow = isOverflow(this.body, kind);
   }
 }

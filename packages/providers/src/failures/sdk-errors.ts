@@ -3,12 +3,12 @@
 import { parseJson } from "@byhand/core";
 import { APIConnectionError, APIConnectionTimeoutError, APIError } from "openai/error";
 import { z } from "zod";
-import { MODERATION } from "./failure-kind.ts";
-import { fromResponse } from "./failures.ts";
-import type { Fields } from "./json.ts";
-import { hideKey } from "./key.ts";
+import type { Fields } from "../json.ts";
+import { hideKey } from "../key.ts";
+import type { Target } from "../settings.ts";
+import { fromResponse } from "./causes.ts";
+import { MODERATION } from "./kind.ts";
 import { FAILURE_KINDS, ModelError } from "./model-error.ts";
-import type { Target } from "./settings.ts";
 
 const Explained = z.object({
   explanation: z.object({
