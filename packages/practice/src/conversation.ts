@@ -33,11 +33,6 @@ export function idsIn(messages: Message[]): string[] {
   return callsIn(messages).map(({ id }) => id);
 }
 
-/** A key for a point in a conversation. It omits ids and results, which a client may change. */
-export function placeAfter(messages: Message[]): string {
-  return JSON.stringify(messages.map(({ role, text }) => (role === "user" ? text : role)));
-}
-
 /** About four characters make a token. */
 export function estimateTokens(content: unknown): number {
   return Math.ceil(JSON.stringify(content).length / 4);

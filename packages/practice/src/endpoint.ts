@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { ApiError } from "./api-error.ts";
 import type { Conversation } from "./conversation.ts";
-import type { BreakOff, Reply, StreamOptions } from "./steps.ts";
+import { idsIn } from "./conversation.ts";
+import type { BreakOff, Call, Reply, StreamOptions } from "./steps.ts";
 
 /** A fixed time, so that the same conversation always gives the same bytes. */
 export const CREATED = 1_800_000_000;
@@ -42,4 +43,28 @@ export function parseBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
 /** Optional fields that a provider knows and the simulator does not look into. */
 export function ignored(...names: string[]): Record<never, z.ZodType> {
   return Object.fromEntries(names.map((name) => [name, z.unknown().optional()]));
+}
+
+type CallWithId = Call & { id: unknown };
+
+/** Gives each call the id that its script names, or else one that the conversation has not used. */
+export function withIds(list: Call[], { messages }: Conversation, prefix: string): CallWithId[] {
+  const taken = new Set(idsIn(messages));
+  let number = taken.size;
+  return list.map((call) => {
+    do number++;
+    while (taken.has(`${prefix}_${number}`));
+    return { ...call, id: "id" in call.fields ? call.fields.id : `${prefix}_${number}` };
+  });
+}
+
+export function argumentText(args: Call["args"]): string {
+  return typeof args === "string" ? args : JSON.stringify(args);
+}
+
+/** Stands in for a signature or encryption. It has no secret, so any simulator can verify it. */
+export function checksum(text: string): string {
+  let sum = 0;
+  for (const byte of new TextEncoder().encode(text)) sum = (sum * 31 + byte) % 2 ** 32;
+  return btoa(`practice:${sum}`);
 }

@@ -1,7 +1,7 @@
 import { unlessAborted } from "@byhand/core/abort";
 import { ApiError } from "./api-error.ts";
 import { chatCompletions } from "./chat/endpoint.ts";
-import { writeModels } from "./chat/response.ts";
+import { writeModels } from "./chat/reply.ts";
 import type { Conversation } from "./conversation.ts";
 import type { Endpoint, Exchange } from "./endpoint.ts";
 import { anyString, parseObject } from "./json.ts";

@@ -20,8 +20,8 @@ export interface BreakOff {
 }
 
 export interface StreamOptions {
-  /** Sizes in UTF-16 units, used in turn, or a function. Without this, a piece is a word. */
-  cut?: number[] | ((text: string) => string[]);
+  /** Sizes in UTF-16 units, used in turn. Without this, a piece is a word. */
+  cut?: number[];
   /** What the pieces of a call have as their `index`, on Chat Completions. */
   index?: "counted" | "none" | "zero";
   breakOff?: BreakOff;

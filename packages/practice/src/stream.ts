@@ -6,7 +6,6 @@ export type Cut = (text: string) => string[];
 const MAX_TOTAL_PAUSE_MS = 2000;
 
 export function cutter({ cut }: StreamOptions = {}): Cut {
-  if (typeof cut === "function") return cut;
   return (text) => (cut ? bySizes(text, cut) : (text.match(/\s*\S+|\s+/g) ?? []));
 }
 

@@ -54,7 +54,7 @@ export const chatRequest = z.looseObject({
 });
 
 type ChatRequest = z.infer<typeof chatRequest>;
-export type ChatMessage = z.infer<typeof message>;
+type ChatMessage = z.infer<typeof message>;
 
 export function toConversation({ model, messages, tools = [] }: ChatRequest): Conversation {
   return {

@@ -1,19 +1,16 @@
 import { ApiError } from "../api-error.ts";
-import { withIds } from "../calls.ts";
 import { checkConversation } from "../checks.ts";
-import { type Endpoint, type Exchange, parseBody } from "../endpoint.ts";
+import { checkReasoningKept, type Reasoned, SentReplies } from "../echoes.ts";
+import { type Endpoint, type Exchange, parseBody, withIds } from "../endpoint.ts";
 import { checkOptions, type SimulatorOptions } from "../options.ts";
-import { createReasoningLog } from "../reasoning.ts";
-import { checkResultsComeFirst, openingsOf, toConversation } from "./history.ts";
-import { messagesRequest } from "./request.ts";
-import { writeError, writeMessage, writeThinking } from "./response.ts";
-import { beforeReply, checkSignatures, isBoundTo } from "./signature.ts";
-import { streamError, streamMessage } from "./stream.ts";
+import { streamError, streamMessage, writeError, writeMessage, writeThinking } from "./reply.ts";
+import { checkResultsComeFirst, messagesRequest, openingsOf, toConversation } from "./request.ts";
+import { checkSignatures, isBoundTo } from "./signature.ts";
 
 const VERSIONS = ["2023-06-01", "2026-10-21"];
 
 export function anthropicMessages(options: SimulatorOptions): Endpoint {
-  const log = createReasoningLog("thinking block");
+  const sentReplies = new SentReplies<Reasoned>();
   // Once a block has been refused as stale, a client may drop them all.
   let hasRefusedOne = false;
 
@@ -29,16 +26,19 @@ export function anthropicMessages(options: SimulatorOptions): Endpoint {
     checkSignatures(request, () => {
       hasRefusedOne = true;
     });
-    const mayDrop = (block: object, turn: number): boolean =>
-      hasRefusedOne || !isBoundTo(block, beforeReply(conversation, turn));
-    log.check(conversation, openingsOf(request), mayDrop);
+    const openings = openingsOf(request);
+    for (const echo of hasRefusedOne ? [] : sentReplies.echoesIn(conversation)) {
+      if (!isBoundTo(echo.sent.reasoning, { ...conversation, messages: echo.earlier })) continue;
+      checkReasoningKept("thinking block", echo, openings[echo.turn]);
+    }
     return {
       conversation,
       write: (reply) => writeMessage(reply, conversation),
       stream: streamMessage,
       remember(reply): void {
-        const ids = withIds(reply.calls, conversation, "toolu").map(({ id }) => id);
-        log.remember(conversation, writeThinking(reply, conversation), ids);
+        const reasoning = writeThinking(reply, conversation);
+        const calls = withIds(reply.calls, conversation, "toolu");
+        sentReplies.remember(conversation, reasoning && { reasoning, calls });
       },
     };
   }

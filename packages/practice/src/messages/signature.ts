@@ -3,9 +3,9 @@
 
 import { ApiError } from "../api-error.ts";
 import type { Conversation } from "../conversation.ts";
-import { checksum } from "../reasoning.ts";
-import { toConversation } from "./history.ts";
+import { checksum } from "../endpoint.ts";
 import type { MessagesRequest } from "./request.ts";
+import { toConversation } from "./request.ts";
 
 export function sign(thinking: string, conversation: Conversation): string {
   return `${checksum(thinking)}.${checksumOfConversation(conversation)}`;
@@ -19,13 +19,6 @@ export function isBoundTo(block: object, conversation: Conversation): boolean {
   return (
     "signature" in block && String(block.signature).endsWith(checksumOfConversation(conversation))
   );
-}
-
-/** The conversation up to the assistant message with this number, counted from 0. */
-export function beforeReply(conversation: Conversation, turn: number): Conversation {
-  const { messages } = conversation;
-  const places = [...messages.keys()].filter((index) => messages[index]?.role === "assistant");
-  return { ...conversation, messages: messages.slice(0, places[turn]) };
 }
 
 /** `onStale` is called before a block is refused for what came before it. */

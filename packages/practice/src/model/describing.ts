@@ -1,5 +1,4 @@
-import { list } from "./listing.ts";
-import { readOrNearest, report } from "./reading.ts";
+import { list, readOrNearest, report } from "./reading.ts";
 import { isPartial, linesWith, quote } from "./results.ts";
 import { searchEach } from "./searching.ts";
 import { offers, type Plan, type Rule, type Turn } from "./turn.ts";

@@ -1,7 +1,7 @@
 import { call } from "../steps.ts";
 import { parseResult, quote, type Result, withoutLineNumbers } from "./results.ts";
 import { ifOffered, offers, type Plan, type Rule } from "./turn.ts";
-import { nearestName, pathsIn } from "./words.ts";
+import { folderIn, nearestName, pathsIn } from "./words.ts";
 
 interface ReadFile extends Result {
   path: string;
@@ -62,4 +62,26 @@ function* readAll(named: string[]): Plan {
   for (const path of paths) reports.push(report(yield* readOrNearest(path), path));
   if (named.length > MAX_FILES) reports.push(`I read only the first ${MAX_FILES} files you named.`);
   return reports.join("\n\n");
+}
+
+const ASKS_WHAT_IS_HERE = [
+  /\b(?:what|which|show|list|many)\b.{0,30}\b(?:files|folders|directories|contents)\b/i,
+  /\bwhat(?:['’]s| is| else is)(?: there)? (?:here|in|inside)\b/i,
+  /^(?:ls|list)(?: \S+)?$|\blist\b.{0,30}\b(?:folder|directory)\b/i,
+];
+
+export function* list(path?: string): Plan<Result> {
+  const [text] = yield [call("list_files", path ? { path } : {})];
+  return parseResult(text);
+}
+
+export const listFolder: Rule = (turn) => {
+  if (!ASKS_WHAT_IS_HERE.some((phrase) => phrase.test(turn.prompt))) return undefined;
+  return ifOffered(turn, ["list_files"], showList(folderIn(turn.prompt)));
+};
+
+function* showList(folder?: string): Plan {
+  const listing = yield* list(folder);
+  if (listing.error) return `I could not list ${folder ?? "this folder"}. ${listing.error}`;
+  return quote(`${folder ?? "This folder"} holds:`, listing);
 }

@@ -40,8 +40,10 @@ export function shorten(line: string): string {
   return `${characters.slice(0, MAX_LINE_LENGTH).join("")}…`;
 }
 
+type Quotable = { lines: string[]; notices?: string[] };
+
 /** A result under a heading, in the tool's own words. */
-export function quote(heading: string, { lines, notices }: Result): string {
+export function quote(heading: string, { lines, notices = [] }: Quotable): string {
   const shown = lines.slice(0, MAX_LINES).map((line) => `  ${shorten(line)}`.trimEnd());
   if (lines.length > MAX_LINES) shown.push(`  … and ${lines.length - MAX_LINES} more`);
   const body = [...shown, ...notices];

@@ -1,16 +1,19 @@
 import type { Conversation } from "../conversation.ts";
 import { type Step, say } from "../steps.ts";
-import { describeAttached } from "./attached.ts";
 import { describeProject } from "./describing.ts";
-import { replaceText } from "./editing.ts";
-import { listFolder } from "./listing.ts";
 import { passJsonOn, useLikeliestTool, useOtherTool } from "./other-tools.ts";
-import { followName, readNamed } from "./reading.ts";
+import { followName, listFolder, readNamed } from "./reading.ts";
 import { acknowledge, recallFact } from "./remembering.ts";
 import { findText, searchKeyWords } from "./searching.ts";
-import { admitDefeat, admitNoTools, recallMessages, summariseGiven } from "./talking.ts";
+import {
+  admitDefeat,
+  admitNoTools,
+  describeAttached,
+  recallMessages,
+  summariseGiven,
+} from "./talking.ts";
 import { type Rule, readTurn, replay } from "./turn.ts";
-import { copyFile, writeText } from "./writing.ts";
+import { copyFile, replaceText, writeText } from "./writing.ts";
 
 /** The first rule that matches a prompt handles it, so specific rules come before general ones. */
 const RULES: Rule[] = [

@@ -1,6 +1,5 @@
 import { call } from "../steps.ts";
-import { list } from "./listing.ts";
-import { read } from "./reading.ts";
+import { list, read } from "./reading.ts";
 import { linesWith, parseResult, quote } from "./results.ts";
 import { admitDefeat } from "./talking.ts";
 import { lacks, offers, type Plan, type Rule, type Turn } from "./turn.ts";
@@ -70,7 +69,7 @@ function* readOneByOne(text: string): Plan {
     const file = yield* read(path);
     const lines = linesWith(file, text);
     if (lines.length > 0) {
-      const found = quote(`${path} mentions "${text}":`, { lines, notices: [] });
+      const found = quote(`${path} mentions "${text}":`, { lines });
       return `${found}\nI read ${index + 1} of ${paths.length} files to find it, and stopped there.`;
     }
     if (file.error || file.notices.length > 0) sawAll = false;

@@ -22,7 +22,7 @@ export const recallMessages: Rule = ({ prompt, earlier }) => {
     .filter(({ role, text }) => (role === "user" || role === "assistant") && text !== "")
     .map(({ role, text }) => `${role === "user" ? "You" : "I"} said: ${text.replace(/\s+/g, " ")}`);
   if (lines.length === 0) return "I was sent no earlier messages, and I have no other memory.";
-  return quote("These earlier messages were sent to me again:", { lines, notices: [] });
+  return quote("These earlier messages were sent to me again:", { lines });
 };
 
 /** Text in the prompt itself is "summarised" as the start of each of its last few lines. */
@@ -30,7 +30,18 @@ export const summariseGiven: Rule = ({ prompt, tools }) => {
   const lines = prompt.split("\n").filter((line) => /\p{L}.* /u.test(line));
   if (tools.length > 0 || lines.length < 2 || !/^summari[sz]e\b/i.test(lines.at(-1) ?? "")) return;
   const starts = lines.slice(-6, -1).map((line) => line.split(" ").slice(0, 8).join(" "));
-  return quote("My rules cannot summarise. Its last lines start:", { lines: starts, notices: [] });
+  return quote("My rules cannot summarise. Its last lines start:", { lines: starts });
+};
+
+export const describeAttached: Rule = ({ prompt, attached }) => {
+  if (attached.length === 0) return undefined;
+  if (!/^(?:describe|analy[sz]e|explain|summari[sz]e) th|^what(?:['’]s| is) this\b/i.test(prompt)) {
+    return undefined;
+  }
+  const quotes = attached.map(({ title, lines }) =>
+    quote(`${title}:`, { lines: lines.filter((line) => line.trim() !== "") }),
+  );
+  return ["I can only quote what I was sent.", ...quotes].join("\n\n");
 };
 
 export const admitNoTools: Rule = (turn) => {

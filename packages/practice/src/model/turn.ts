@@ -1,7 +1,12 @@
 import { type Conversation, callsIn, type Message, type OfferedTool } from "../conversation.ts";
 import { sameJson } from "../json.ts";
 import { type Call, calls, type Step, say } from "../steps.ts";
-import { type Attachment, splitAttached } from "./attached.ts";
+
+/** Text that came with a prompt: a heading, and then a fenced block. */
+interface Attachment {
+  title: string;
+  lines: string[];
+}
 
 /** The user's latest prompt, with the attachments, earlier messages and tools that came with it. */
 export interface Turn {
@@ -17,6 +22,7 @@ export type Plan<Value = string> = Generator<Call[], Value, string[]>;
 /** Gives an answer, a plan that leads to one, or undefined when the request is not its kind. */
 export type Rule = (turn: Turn) => string | Plan | undefined;
 
+const BLOCK = /^## (.+)\n(`{3,})\n([\s\S]*?)\n\2(?=\n|(?![\s\S]))/gm;
 const MAX_REPLIES = 40;
 
 export function offers({ tools }: Turn, name: string): boolean {
@@ -45,6 +51,17 @@ export function readTurn({ messages, tools }: Conversation): { turn: Turn; since
     tools: tools.length > 0 ? tools : used,
   };
   return { turn, since };
+}
+
+/** Splits off attachments. The prompt is the text outside them, so a file cannot give orders. */
+function splitAttached(text: string): Pick<Turn, "prompt" | "attached"> {
+  const blocks = [...text.matchAll(BLOCK)];
+  const last = blocks.at(-1);
+  const after = last && text.slice(last.index + last[0].length).trim();
+  return {
+    prompt: after || text.slice(0, blocks[0]?.index).trim(),
+    attached: blocks.map(([, title = "", , body = ""]) => ({ title, lines: body.split("\n") })),
+  };
 }
 
 /**

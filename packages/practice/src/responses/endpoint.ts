@@ -1,17 +1,14 @@
-import { withIds } from "../calls.ts";
-import { writeError } from "../chat/response.ts";
+import { writeError } from "../chat/reply.ts";
 import { checkConversation } from "../checks.ts";
-import { bearerKey, type Endpoint, type Exchange, parseBody } from "../endpoint.ts";
+import { checkReasoningKept, type Reasoned, SentReplies } from "../echoes.ts";
+import { bearerKey, type Endpoint, type Exchange, parseBody, withIds } from "../endpoint.ts";
 import { checkOptions, type SimulatorOptions } from "../options.ts";
-import { createReasoningLog } from "../reasoning.ts";
-import { checkReasoning, openingsOf, toConversation } from "./history.ts";
-import { responsesRequest } from "./request.ts";
-import { writeReasoning, writeResponse } from "./response.ts";
-import { streamError, streamResponse } from "./stream.ts";
+import { streamError, streamResponse, writeReasoning, writeResponse } from "./reply.ts";
+import { checkReasoning, openingsOf, responsesRequest, toConversation } from "./request.ts";
 import { checkStrictTools } from "./strict.ts";
 
 export function openaiResponses(options: SimulatorOptions): Endpoint {
-  const log = createReasoningLog("reasoning item");
+  const sentReplies = new SentReplies<Reasoned>();
 
   function read(body: Record<string, unknown>): Exchange {
     const request = parseBody(responsesRequest, body);
@@ -20,14 +17,18 @@ export function openaiResponses(options: SimulatorOptions): Endpoint {
     checkStrictTools(request);
     checkReasoning(request);
     checkConversation(conversation);
-    log.check(conversation, openingsOf(request));
+    const openings = openingsOf(request);
+    for (const echo of sentReplies.echoesIn(conversation)) {
+      checkReasoningKept("reasoning item", echo, openings[echo.turn]);
+    }
     return {
       conversation,
       write: (reply) => writeResponse(reply, request, conversation),
       stream: streamResponse,
       remember(reply): void {
-        const ids = withIds(reply.calls, conversation, "call").map(({ id }) => id);
-        log.remember(conversation, writeReasoning(reply, conversation), ids);
+        const reasoning = writeReasoning(reply, conversation);
+        const calls = withIds(reply.calls, conversation, "call");
+        sentReplies.remember(conversation, reasoning && { reasoning, calls });
       },
     };
   }

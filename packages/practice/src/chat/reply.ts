@@ -1,7 +1,55 @@
 import { z } from "zod";
+import type { ApiError } from "../api-error.ts";
+import { type Conversation, estimateTokens } from "../conversation.ts";
+import { argumentText, CREATED, withIds } from "../endpoint.ts";
 import { jsonObject } from "../json.ts";
 import type { BreakOff, StreamOptions } from "../steps.ts";
+import { finishOf, type Reply } from "../steps.ts";
 import { type Cut, cutter, dataEvent } from "../stream.ts";
+
+export function writeMessage(reply: Reply, conversation: Conversation): object {
+  const toolCalls = withIds(reply.calls, conversation, "call").map(
+    ({ id, name, args, fields }) => ({
+      id,
+      type: "function",
+      function: { name, arguments: argumentText(args) },
+      ...fields,
+    }),
+  );
+  return {
+    role: "assistant",
+    content: reply.text ?? null,
+    ...(reply.finish === "refusal" && { content: null, refusal: reply.text ?? "" }),
+    ...(reply.reasoning !== undefined && { reasoning_content: reply.reasoning }),
+    ...(toolCalls.length > 0 && { tool_calls: toolCalls }),
+    ...reply.fields,
+  };
+}
+
+export function writeCompletion(reply: Reply, conversation: Conversation): object {
+  const message = writeMessage(reply, conversation);
+  const finish = finishOf(reply);
+  const input = estimateTokens(conversation);
+  const output = estimateTokens(message);
+  return {
+    id: `chatcmpl-${conversation.messages.length}`,
+    object: "chat.completion",
+    created: CREATED,
+    model: conversation.model,
+    system_fingerprint: "fp_practice",
+    choices: [{ index: 0, message, finish_reason: finish === "refusal" ? "stop" : finish }],
+    usage: { prompt_tokens: input, completion_tokens: output, total_tokens: input + output },
+  };
+}
+
+export function writeModels(models: string[]): object {
+  const data = models.map((id) => ({ id, object: "model", created: CREATED, owned_by: "byhand" }));
+  return { object: "list", data };
+}
+
+export function writeError({ message, param, code }: ApiError): object {
+  return { error: { message, type: "invalid_request_error", param, code } };
+}
 
 const TEXT_FIELDS = ["reasoning_content", "reasoning", "content", "refusal"];
 
