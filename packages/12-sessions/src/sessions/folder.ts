@@ -1,10 +1,10 @@
-// Finding a session among those that are saved.
+// Finding a session among those that are saved, and reading it.
 import fs from "node:fs";
 import path from "node:path";
-import { type Listener, messageOf, SettingsError } from "@byhand/core";
-import { listFolder, type StoredFile } from "@byhand/core/storage";
-import { markDropped, parseSession, workspaceOf } from "./format.ts";
-import { type MendedSession, mend } from "./mend.ts";
+import { type Listener, messageOf, NO_FOLDER, SettingsError } from "@byhand/core";
+import { listFolder, type StoredFile, updateFirstLine } from "@byhand/core/storage";
+import { parseSession, type Session, VERSION, workspaceOf } from "./format.ts";
+import { mend } from "./mend.ts";
 
 const SEE_THE_LIST = "The command `byhand sessions` lists them all.";
 
@@ -34,13 +34,31 @@ export function findLatest(home: string, root: string, onEvent: Listener): Store
   throw new SettingsError(`This folder has no session to continue.\n${cure}`);
 }
 
-export function readSession(file: StoredFile): MendedSession {
+export function readSession(file: StoredFile): Session {
   try {
-    return mend(markDropped(parseSession(fs.readFileSync(file.path))));
+    return mend(parseSession(fs.readFileSync(file.path)));
   } catch (error) {
     const cure = `The file is untouched: ${file.path}`;
     throw new Error(`Cannot open session ${file.id}: ${messageOf(error)}\n${cure}`);
   }
+}
+
+/** Reads a session. Updates its header if its version is older, or its workspace was renamed. */
+export function adopt(file: StoredFile, root: string, onEvent: Listener): Session {
+  const session = readSession(file);
+  const { version, workspace, olderEntries } = session.header;
+  if (workspace === root && version === VERSION) return session;
+  if (workspace !== root && workspace === NO_FOLDER) {
+    throw new SettingsError(`Session ${file.id} has no workspace.\nResume it where it began.`);
+  }
+  if (workspace !== root && (root === NO_FOLDER || fs.existsSync(workspace))) {
+    const cause = `Session ${file.id} belongs to another folder: ${workspace}`;
+    throw new SettingsError(`${cause}\nResume it there, or name that folder with -w.`);
+  }
+  updateFirstLine(file.path, { version: VERSION, workspace: root, olderEntries });
+  const message = `Its folder, ${workspace}, is no longer there, so it now belongs to this one.`;
+  if (workspace !== root) onEvent({ type: "notice", message });
+  return readSession(file);
 }
 
 function ownerOf(file: StoredFile): string | undefined {

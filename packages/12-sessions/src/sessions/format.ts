@@ -3,7 +3,7 @@
 import type { Message } from "@byhand/01-chat/messages.ts";
 import { parseJson } from "@byhand/core";
 import { z } from "zod";
-import { applyEntry, type Entry } from "../history.ts";
+import type { Entry } from "../history.ts";
 
 /** Version 2 added `shortened`, `compacted` and a reply's `writtenBy`. Version 3 added `dropped`. */
 export const VERSION = 3;
@@ -53,6 +53,8 @@ export interface Session {
   readonly damaged: number[];
   /** How many bytes hold whole lines. Any after those are a write that never finished. */
   readonly length: number;
+  /** What the user should be told, if anything was lost. */
+  readonly loss?: string;
 }
 
 /** Gives all that can be read. A bad last line is a write that never finished, and not damage. */
@@ -89,36 +91,9 @@ function parseHeader(line: string): Header {
   return header;
 }
 
-/** Before version 3, a prompt replaced one that had got no reply. This marks those as dropped. */
-export function markDropped(session: Session): Session {
-  const olderEntries =
-    session.header.version < 3 ? session.entries.length : session.header.olderEntries;
-  // In a damaged file, a prompt may only seem to have got no reply.
-  if (!olderEntries || session.damaged.length > 0) return session;
-
-  const messages: Message[] = [];
-  const entries = session.entries.flatMap((entry, index): SavedEntry[] => {
-    const isOldPrompt =
-      index < olderEntries && entry.type === "message" && entry.message.role === "user";
-    const marked: SavedEntry[] = [entry];
-    if (isOldPrompt && messages.at(-1)?.role === "user") marked.unshift({ type: "dropped" });
-    marked.reduce(applyEntry, messages);
-    return marked;
-  });
-  return { ...session, header: { ...session.header, olderEntries }, entries };
-}
-
 /** The workspace that a session belongs to, even if it is from a later version. */
 export function workspaceOf(bytes: Buffer): string | undefined {
   return Label.safeParse(parseJson(linesOf(bytes)[0] ?? "")).data?.workspace;
-}
-
-/** A version 1 reply has no `writtenBy`. Add it, if a model other than this one wrote the reply. */
-export function addAuthor(entry: SavedEntry, header: Header, model: string): Entry {
-  if (entry.type !== "message" || entry.message.role !== "assistant") return entry;
-  const writtenBy = entry.model ?? header.model;
-  const message = { writtenBy, ...entry.message };
-  return writtenBy === model ? entry : { ...entry, message };
 }
 
 /** A decoder drops the byte order mark that an editor may have added. */

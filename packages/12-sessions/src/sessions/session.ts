@@ -3,20 +3,18 @@ import fs from "node:fs";
 import path from "node:path";
 import { textOf } from "@byhand/01-chat/messages.ts";
 import { unanswered } from "@byhand/01-chat/unanswered.ts";
-import { type Listener, messageOf, NO_FOLDER, SettingsError, type Workspace } from "@byhand/core";
+import { type Listener, messageOf, type Workspace } from "@byhand/core";
 import {
   createLineFile,
   type LineFile,
   lockFile,
   makePrivateFolder,
   openLineFile,
-  type StoredFile,
-  updateFirstLine,
 } from "@byhand/core/storage";
 import { applyEntry, type Entry, hasStarted, openCalls, type Store } from "../history.ts";
-import { findLatest, findSession, readSession } from "./folder.ts";
-import { addAuthor, type Header, VERSION } from "./format.ts";
-import type { MendedSession } from "./mend.ts";
+import { adopt, findLatest, findSession } from "./folder.ts";
+import { type Header, VERSION } from "./format.ts";
+import { addAuthor } from "./mend.ts";
 
 export interface SessionSettings {
   /** The folder for the agent's own data. With none, nothing is stored. */
@@ -98,24 +96,6 @@ function resumeSession(
     unlock();
     throw error;
   }
-}
-
-/** Reads a session. Updates its header if its version is older, or its workspace was renamed. */
-function adopt(file: StoredFile, root: string, onEvent: Listener): MendedSession {
-  const session = readSession(file);
-  const { version, workspace, olderEntries } = session.header;
-  if (workspace === root && version === VERSION) return session;
-  if (workspace !== root && workspace === NO_FOLDER) {
-    throw new SettingsError(`Session ${file.id} has no workspace.\nResume it where it began.`);
-  }
-  if (workspace !== root && (root === NO_FOLDER || fs.existsSync(workspace))) {
-    const cause = `Session ${file.id} belongs to another folder: ${workspace}`;
-    throw new SettingsError(`${cause}\nResume it there, or name that folder with -w.`);
-  }
-  updateFirstLine(file.path, { version: VERSION, workspace: root, olderEntries });
-  const message = `Its folder, ${workspace}, is no longer there, so it now belongs to this one.`;
-  if (workspace !== root) onEvent({ type: "notice", message });
-  return readSession(file);
 }
 
 /** Tells the user where they left off. */
