@@ -15,12 +15,12 @@ message that is not a tool result. The last step is always among them. Add earli
   tryWith: '--context-size 2000 "Read notes.txt"',
   holes: [
     {
-      file: "src/compaction/mask.ts",
+      file: "src/compaction/methods.ts",
       at: "export function mask",
       write: "Shorten each result, and pass each call of a reply through maskCall.",
     },
     {
-      file: "src/compaction/mask.ts",
+      file: "src/compaction/methods.ts",
       at: "function maskCall",
       write: "Shorten each long string in the call's arguments.",
     },
@@ -55,7 +55,7 @@ message that is not a tool result. The last step is always among them. Add earli
   mistakes: [
     {
       name: "leaving the arguments whole",
-      file: "src/compaction/mask.ts",
+      file: "src/compaction/methods.ts",
       find: "shorten(value, kept)",
       replace: "value",
       caughtBy: "a long argument is cut",

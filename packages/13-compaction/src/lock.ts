@@ -4,7 +4,7 @@ import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import type { Call, Tool } from "@byhand/04-four-tools/tool.ts";
 import { type Fingerprint, splitLines, ToolError, type Workspace } from "@byhand/core";
 import { becomeOnlyWriter } from "@byhand/core/storage";
-import { callsThatWorked } from "./compaction/summary.ts";
+import { callsThatWorked } from "./compaction/methods.ts";
 
 export interface Lock {
   readonly workspace: Workspace;

@@ -1,6 +1,6 @@
 import type { Message } from "@byhand/01-chat/messages.ts";
 import { describe, expect, test } from "vitest";
-import { mask } from "../src/compaction/mask.ts";
+import { mask } from "../src/compaction/methods.ts";
 
 const LONG = "word ".repeat(200);
 const CUT = `${"word ".repeat(20)}\n[Shortened to save room. Read it again if you need the rest.]`;

@@ -5,9 +5,7 @@ import { isMostlyPrompt } from "@byhand/10-recovery/recovery/retry.ts";
 import type { Model, Reply } from "@byhand/11-streaming/model.ts";
 import { dropPrompt, type History, record, shortenHistory } from "@byhand/12-sessions/history.ts";
 import type { Listener } from "@byhand/core";
-import { MIDDLE_CUT } from "./cut.ts";
-import { mask } from "./mask.ts";
-import { excerpt, LOG_SHARE, restartFrom, summarise } from "./summary.ts";
+import { excerpt, LOG_SHARE, MIDDLE_CUT, mask, restartFrom, summarise } from "./methods.ts";
 import { correctEstimator, createEstimator, type Estimator, estimateTokens } from "./tokens.ts";
 
 export type Method = "mask" | "summary";
@@ -60,9 +58,8 @@ const PROMPTS_CUT = "Your prompts do not all fit, so the middle of the longest i
 const STEPS_CUT = "To make room without a summary, the earlier steps are cut down to an excerpt.";
 
 export function createContext(settings: ContextSettings): Context {
-  const off: ContextSettings = { methods: [] };
-  const { contextSize: size = Infinity, methods = ["mask", "summary"] } =
-    settings.compact === false ? off : settings;
+  if (settings.compact === false) return createContext({ methods: [] });
+  const { contextSize: size = Infinity, methods = ["mask", "summary"] } = settings;
   return { size, limit: size, methods, estimator: createEstimator() };
 }
 

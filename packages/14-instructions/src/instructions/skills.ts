@@ -1,7 +1,6 @@
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import type { History } from "@byhand/12-sessions/history.ts";
-import { isInView } from "@byhand/13-compaction/compaction/mask.ts";
-import { callsThatWorked } from "@byhand/13-compaction/compaction/summary.ts";
+import { callsThatWorked } from "@byhand/13-compaction/compaction/methods.ts";
 import { byteLength, messageOf, type ReadOnlyFolder, type TextFile } from "@byhand/core";
 import { type Document, isSetOtherThan, parseFrontMatter } from "./front-matter.ts";
 
@@ -101,9 +100,10 @@ export function remindOfSkills(
 
   const all = entries.flatMap((entry) => (entry.type === "message" ? entry.message : []));
   const loads = callsThatWorked(all).filter((call) => call.name === "load_skill");
+  const inView = new Set(messages.filter(({ role }) => role === "tool").map(textOf));
   const reminders = skills.flatMap(({ name }) => {
     const last = loads.findLast(({ input }) => input.name === name);
-    if (!last || isInView(last.result, messages)) return [];
+    if (!last || inView.has(last.result)) return [];
     return `The skill ${name} was removed to save room. Load it again if you still need it.`;
   });
   return [{ role: "system", content: [textOf(system), ...reminders].join("\n") }, ...rest];

@@ -2,7 +2,7 @@ import { schemaOf, type Tool, type ToolOutput } from "@byhand/04-four-tools/tool
 import { isOffered } from "@byhand/06-permissions/permissions.ts";
 import { onlyReads } from "@byhand/10-recovery/recovery/repeats.ts";
 import { addPrompt, createHistory } from "@byhand/12-sessions/history.ts";
-import { excerpt, LOG_SHARE, summarise } from "@byhand/13-compaction/compaction/summary.ts";
+import { excerpt, LOG_SHARE, summarise } from "@byhand/13-compaction/compaction/methods.ts";
 import { createEstimator } from "@byhand/13-compaction/compaction/tokens.ts";
 import { createLock } from "@byhand/13-compaction/lock.ts";
 import { type Listener, messageOf, type Outcome, ToolError } from "@byhand/core";

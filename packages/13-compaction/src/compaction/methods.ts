@@ -1,13 +1,41 @@
+// The two ways to make a conversation shorter: masking, and then summarising.
+
 import { type Message, outcomeOf, replyEvent, textOf } from "@byhand/01-chat/messages.ts";
+import type { Call } from "@byhand/04-four-tools/tool.ts";
 import { getReply, isOverflow } from "@byhand/10-recovery/recovery/retry.ts";
 import type { Model, ModelRequest } from "@byhand/11-streaming/model.ts";
 import { applyEntry, callsOf, type Entry } from "@byhand/12-sessions/history.ts";
-import { byteLength, type Listener, parseJson } from "@byhand/core";
+import { byteLength, cutText, type Listener, parseJson } from "@byhand/core";
 import { APIError } from "openai";
 import { z } from "zod";
-import { cutMiddle, fitAll } from "./cut.ts";
-import { shorten } from "./mask.ts";
 import { type Estimator, estimateTokens } from "./tokens.ts";
+
+const NOTICE = "\n[Shortened to save room. Read it again if you need the rest.]";
+
+/** Cuts each tool result, and each long argument of a call, to its first `kept` bytes. */
+export function mask(messages: readonly Message[], kept = 100): Message[] {
+  return messages.map((message) => {
+    if (message.role === "tool") return { ...message, content: shorten(textOf(message), kept) };
+    if (message.role !== "assistant" || !message.tool_calls) return message;
+    return { ...message, tool_calls: callsOf(message).map((call) => maskCall(call, kept)) };
+  });
+}
+
+function maskCall(call: Call, kept: number): Call {
+  const input = parseJson(call.function.arguments);
+  // Each string is cut by itself, because servers refuse arguments that are not JSON.
+  const masked = JSON.stringify(input ?? {}, (_key, value: unknown) =>
+    typeof value === "string" ? shorten(value, kept) : value,
+  );
+  // With nothing to cut, it keeps the model's own spacing, by which the lock knows it.
+  if (masked === JSON.stringify(input)) return call;
+  return { ...call, function: { ...call.function, arguments: masked } };
+}
+
+function shorten(text: string, kept: number): string {
+  const shorter = cutText(text, kept) + NOTICE;
+  return shorter.length < text.length ? shorter : text;
+}
 
 const INSTRUCTIONS = [
   "You summarise a log of an assistant's work, so that it can carry on from your summary alone.",
@@ -18,7 +46,6 @@ const INSTRUCTIONS = [
 export const LOG_SHARE = 0.7;
 const LEAST_BYTES_A_LINE = 200;
 const LEAST_TOKENS = 300;
-const WRITERS = ["write_file", "edit_file"];
 
 export interface Summariser extends Pick<ModelRequest, "onEvent" | "signal"> {
   readonly model: Model;
@@ -111,8 +138,8 @@ export function restartFrom(
   const asked = [earlier, "Summarise your work so far."].filter(Boolean);
   const done = [
     cutMiddle(summary, maxBytes / 2),
-    `Files read: ${newest(pathsIn(all, ["read_file"]), maxBytes / 8).join(", ") || "none"}`,
-    `Files changed: ${newest(pathsIn(all, WRITERS), maxBytes / 8).join(", ") || "none"}`,
+    `Files read: ${pathsIn(all, ["read_file"], maxBytes / 8)}`,
+    `Files changed: ${pathsIn(all, ["write_file", "edit_file"], maxBytes / 8)}`,
   ];
   const start: Message[] = [
     { role: "user", content: asked.join("\n\n") },
@@ -130,10 +157,17 @@ function promptsIn(messages: readonly Message[]): string[] {
   return messages.filter(({ role }) => role === "user").map(textOf);
 }
 
-/** The `path` of each call to these tools that worked. */
-function pathsIn(messages: readonly Message[], tools: readonly string[]): string[] {
+/** The `path` of each call to these tools that worked: as many of the last ones as fit. */
+function pathsIn(messages: readonly Message[], tools: readonly string[], maxBytes: number): string {
   const calls = callsThatWorked(messages).filter(({ name }) => tools.includes(name));
-  return [...new Set(calls.map(({ input }) => String(input.path)))];
+  const paths = [...new Set(calls.map(({ input }) => String(input.path)))];
+  let bytes = 0;
+  const lastLeftOut = paths.findLastIndex((path) => {
+    bytes += byteLength(path) + 2;
+    return bytes > maxBytes;
+  });
+  if (lastLeftOut >= 0) paths.splice(0, lastLeftOut + 1, `[${lastLeftOut + 1} left out]`);
+  return paths.join(", ") || "none";
 }
 
 const Input = z.record(z.string(), z.unknown()).catch({});
@@ -151,13 +185,22 @@ export function callsThatWorked(
   );
 }
 
-/** As many of the last `texts` as fit. */
-function newest(texts: readonly string[], maxBytes: number): string[] {
-  let bytes = 0;
-  const lastLeftOut = texts.findLastIndex((text) => {
-    bytes += byteLength(text) + 2;
-    return bytes > maxBytes;
-  });
-  const kept = texts.slice(lastLeftOut + 1);
-  return lastLeftOut === -1 ? kept : [`[${lastLeftOut + 1} left out]`, ...kept];
+export const MIDDLE_CUT = "\n[Shortened to save room. The middle is left out.]\n";
+const LEAST_BYTES = 300;
+
+/** Joins `texts`. The longest are cut first, so a long paste does not push out a short rule. */
+function fitAll(texts: readonly string[], maxBytes: number): string {
+  let joined = texts.join("\n\n");
+  for (let most = maxBytes; most >= LEAST_BYTES && byteLength(joined) > maxBytes; most *= 0.9) {
+    joined = texts.map((text) => cutMiddle(text, most)).join("\n\n");
+  }
+  return cutMiddle(joined, maxBytes);
+}
+
+/** A request or a rule is mostly at the start or the end of what was written. */
+function cutMiddle(text: string, maxBytes: number): string {
+  if (byteLength(text) <= Math.max(maxBytes, LEAST_BYTES)) return text;
+  const half = Math.floor((Math.max(maxBytes, LEAST_BYTES) - MIDDLE_CUT.length) / 2);
+  const endsAt = cutText(text, byteLength(text) - half).length;
+  return cutText(text, half) + MIDDLE_CUT + text.slice(endsAt);
 }
