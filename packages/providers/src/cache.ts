@@ -14,7 +14,7 @@ import { createChunkWriter, streamResponse, wholeResponse } from "./reply/write.
 import { ChatRequest, Message, textOf } from "./request/shape.ts";
 import { chat } from "./wires/chat.ts";
 
-export interface CacheSettings {
+interface CacheSettings {
   readonly home: string;
   readonly onEvent: Listener;
 }

@@ -5,6 +5,7 @@ import { hideKey } from "../key.ts";
 import type { Target } from "../settings.ts";
 import { isOllama } from "../wires/names.ts";
 import {
+  type FailureKind,
   type Head,
   isOverflow,
   kindOf,
@@ -15,7 +16,7 @@ import {
   statusMeant,
   TOO_MANY_TOOLS,
 } from "./kind.ts";
-import { type FailureKind, ModelError } from "./model-error.ts";
+import { ModelError } from "./model-error.ts";
 import { complaintsIn, serverCode, serverWords } from "./server-words.ts";
 
 const CHECK_URL = "Check --base-url: it usually ends in /v1.";

@@ -1,8 +1,22 @@
 // Servers share no error codes, so a failure's kind is read from its status and its words.
 import { type Fields, isObject } from "../json.ts";
 import { endingOf } from "../reply/ending.ts";
-import type { FailureKind } from "./model-error.ts";
 import { complaintsIn } from "./server-words.ts";
+
+export const FAILURE_KINDS = [
+  "connection",
+  "timeout",
+  "wrong_url",
+  "key",
+  "billing",
+  "unknown_model",
+  "rate_limit",
+  "server",
+  "rejected",
+  "bad_reply",
+] as const;
+
+export type FailureKind = (typeof FAILURE_KINDS)[number];
 
 /** What a reply says before its body. */
 export type Head = Pick<Response, "status" | "headers">;

@@ -1,19 +1,4 @@
-import { isOverflow } from "./kind.ts";
-
-export const FAILURE_KINDS = [
-  "connection",
-  "timeout",
-  "wrong_url",
-  "key",
-  "billing",
-  "unknown_model",
-  "rate_limit",
-  "server",
-  "rejected",
-  "bad_reply",
-] as const;
-
-export type FailureKind = (typeof FAILURE_KINDS)[number];
+import { type FailureKind, isOverflow } from "./kind.ts";
 
 interface Details {
   readonly body?: string;

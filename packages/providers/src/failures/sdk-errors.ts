@@ -7,8 +7,8 @@ import type { Fields } from "../json.ts";
 import { hideKey } from "../key.ts";
 import type { Target } from "../settings.ts";
 import { fromResponse } from "./causes.ts";
-import { MODERATION } from "./kind.ts";
-import { FAILURE_KINDS, ModelError } from "./model-error.ts";
+import { FAILURE_KINDS, MODERATION } from "./kind.ts";
+import { ModelError } from "./model-error.ts";
 
 const Explained = z.object({
   explanation: z.object({

@@ -10,7 +10,7 @@ import { hideThinking } from "./thinking.ts";
 /** The reply has grown, but by nothing that can be passed on yet. */
 const KEEP_ALIVE = ": working\n\n";
 
-export interface ChunkWriter {
+interface ChunkWriter {
   /** Text and reasoning go out as they come. */
   add(delta: Delta): string;
   /** The rest goes out once the reply is whole, and has been repaired. */
