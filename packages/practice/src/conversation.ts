@@ -1,6 +1,6 @@
 // What a request says, in the terms that every wire format shares.
 
-export interface ToolCall {
+interface ToolCall {
   id: string;
   name: string;
   args: Record<string, unknown>;

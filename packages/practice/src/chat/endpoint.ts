@@ -19,9 +19,8 @@ const MESSAGE_FIELDS = ["role", "content", "tool_calls", "refusal", "annotations
 const CALL_FIELDS = ["id", "type", "function", "index"];
 
 const sentMessage = z.looseObject({ tool_calls: z.array(z.looseObject({})).catch([]) });
-type Fields = Record<string, unknown>;
-
 type SentMessage = z.infer<typeof sentMessage>;
+type Fields = Record<string, unknown>;
 
 export function chatCompletions(options: SimulatorOptions): Endpoint {
   const sentReplies = new SentReplies<SentMessage>();

@@ -1,5 +1,5 @@
-import { list, readOrNearest, report } from "./reading.ts";
-import { isPartial, linesWith, quote } from "./results.ts";
+import { readOrNearest, report } from "./reading.ts";
+import { ask, isPartial, linesWith, quote } from "./results.ts";
 import { searchEach } from "./searching.ts";
 import { offers, type Plan, type Rule, type Turn } from "./turn.ts";
 
@@ -17,7 +17,7 @@ export const describeProject: Rule = (turn) => {
 function* readReadme(turn: Turn, subject?: string): Plan {
   let path = "README.md";
   if (offers(turn, "list_files")) {
-    const listing = yield* list();
+    const listing = yield* ask("list_files", {});
     if (listing.error) return `I could not list this folder. ${listing.error}`;
     const readme = listing.lines.find((name) => /^readme(?:\.\w+)?$/i.test(name));
     // A list that was cut may have stopped short of the README.

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import type { OfferedTool } from "../conversation.ts";
 import { parseObject } from "../json.ts";
-import { call } from "../steps.ts";
 import { isStatement } from "./remembering.ts";
-import { parseResult, quote } from "./results.ts";
+import { ask, quote } from "./results.ts";
 import type { Plan, Rule } from "./turn.ts";
 import {
   folderIn,
@@ -107,7 +106,6 @@ function fillArguments(
 }
 
 function* run(name: string, args: object): Plan {
-  const [text] = yield [call(name, args)];
-  const result = parseResult(text);
+  const result = yield* ask(name, args);
   return result.error ? `${name} failed. ${result.error}` : quote(`${name} says:`, result);
 }

@@ -1,5 +1,5 @@
 import { call } from "../steps.ts";
-import { parseResult, quote, type Result, withoutLineNumbers } from "./results.ts";
+import { ask, quote, type Result, withoutLineNumbers } from "./results.ts";
 import { ifOffered, offers, type Plan, type Rule } from "./turn.ts";
 import { folderIn, nearestName, pathsIn } from "./words.ts";
 
@@ -7,11 +7,15 @@ interface ReadFile extends Result {
   path: string;
 }
 
+const ASKS_WHAT_IS_HERE = [
+  /\b(?:what|which|show|list|many)\b.{0,30}\b(?:files|folders|directories|contents)\b/i,
+  /\bwhat(?:['’]s| is| else is)(?: there)? (?:here|in|inside)\b/i,
+  /^(?:ls|list)(?: \S+)?$|\blist\b.{0,30}\b(?:folder|directory)\b/i,
+];
 const MAX_FILES = 10;
 
 export function* read(path: string): Plan<ReadFile> {
-  const [text] = yield [call("read_file", { path })];
-  return { path, ...withoutLineNumbers(parseResult(text)) };
+  return { path, ...withoutLineNumbers(yield* ask("read_file", { path })) };
 }
 
 /** Reads a file, or else the near miss that a NOT_FOUND error names. */
@@ -64,24 +68,13 @@ function* readAll(named: string[]): Plan {
   return reports.join("\n\n");
 }
 
-const ASKS_WHAT_IS_HERE = [
-  /\b(?:what|which|show|list|many)\b.{0,30}\b(?:files|folders|directories|contents)\b/i,
-  /\bwhat(?:['’]s| is| else is)(?: there)? (?:here|in|inside)\b/i,
-  /^(?:ls|list)(?: \S+)?$|\blist\b.{0,30}\b(?:folder|directory)\b/i,
-];
-
-export function* list(path?: string): Plan<Result> {
-  const [text] = yield [call("list_files", path ? { path } : {})];
-  return parseResult(text);
-}
-
 export const listFolder: Rule = (turn) => {
   if (!ASKS_WHAT_IS_HERE.some((phrase) => phrase.test(turn.prompt))) return undefined;
   return ifOffered(turn, ["list_files"], showList(folderIn(turn.prompt)));
 };
 
 function* showList(folder?: string): Plan {
-  const listing = yield* list(folder);
+  const listing = yield* ask("list_files", folder ? { path: folder } : {});
   if (listing.error) return `I could not list ${folder ?? "this folder"}. ${listing.error}`;
   return quote(`${folder ?? "This folder"} holds:`, listing);
 }

@@ -1,4 +1,8 @@
+import { call } from "../steps.ts";
+import type { Plan } from "./turn.ts";
+
 export interface Result {
+  text: string;
   /** The whole text, if the tool failed. */
   error?: string;
   lines: string[];
@@ -13,11 +17,17 @@ const LINE_NUMBER = /^ *\d+\|(?: |$)/;
 const MAX_LINES = 20;
 const MAX_LINE_LENGTH = 300;
 
-export function parseResult(text = ""): Result {
-  if (ERROR.test(text) || THROWN.test(text)) return { error: text, lines: [], notices: [] };
+/** Makes one call, in a reply of its own. */
+export function* ask(name: string, args: object): Plan<Result> {
+  const [text = ""] = yield [call(name, args)];
+  return parseResult(text);
+}
+
+export function parseResult(text: string): Result {
+  if (ERROR.test(text) || THROWN.test(text)) return { text, error: text, lines: [], notices: [] };
   const all = text.split(/\r?\n/);
   const end = all.findLastIndex((line) => line !== "" && !NOTICE.test(line)) + 1;
-  return { lines: all.slice(0, end), notices: all.slice(end).filter(Boolean) };
+  return { text, lines: all.slice(0, end), notices: all.slice(end).filter(Boolean) };
 }
 
 export function withoutLineNumbers(result: Result): Result {

@@ -1,6 +1,6 @@
 import { call } from "../steps.ts";
-import { list, read } from "./reading.ts";
-import { linesWith, parseResult, quote } from "./results.ts";
+import { read } from "./reading.ts";
+import { ask, linesWith, parseResult, quote } from "./results.ts";
 import { admitDefeat } from "./talking.ts";
 import { lacks, offers, type Plan, type Rule, type Turn } from "./turn.ts";
 import { isQuestion, keyWordsIn, quotesIn, sentencesIn } from "./words.ts";
@@ -26,10 +26,9 @@ export const findText: Rule = (turn) => {
 };
 
 function* search(pattern: string): Plan {
-  const [text = ""] = yield [call("search_files", { pattern })];
-  const result = parseResult(text);
+  const result = yield* ask("search_files", { pattern });
   if (result.error) return `I could not search for "${pattern}". ${result.error}`;
-  if (text.startsWith("No matches")) return text;
+  if (result.text.startsWith("No matches")) return result.text;
   return quote(`I found "${pattern}" here:`, result);
 }
 
@@ -43,7 +42,7 @@ export const searchKeyWords: Rule = (turn) => {
 
 export function* searchEach(words: string[], turn: Turn): Plan {
   const texts = yield words.map((pattern) => call("search_files", { pattern }));
-  const results = texts.map((text) => parseResult(text));
+  const results = texts.map(parseResult);
   const error = results.find((result) => result.error)?.error;
   const listed = words.map((word) => `"${word}"`).join(", ");
   if (error) return `I could not search for ${listed}. ${error}`;
@@ -60,7 +59,7 @@ export function* searchEach(words: string[], turn: Turn): Plan {
 }
 
 function* readOneByOne(text: string): Plan {
-  const top = yield* list();
+  const top = yield* ask("list_files", {});
   if (top.error) return `I could not list this folder. ${top.error}`;
   const { paths, isWhole } = yield* allFiles(top.lines);
   let sawAll = isWhole && top.notices.length === 0;
@@ -88,7 +87,7 @@ function* allFiles(top: string[]): Plan<{ paths: string[]; isWhole: boolean }> {
     const folders = level.filter((name) => name.endsWith("/")).map((name) => name.slice(0, -1));
     if (folders.length > MAX_FOLDERS) isWhole = false;
     const texts = yield folders.slice(0, MAX_FOLDERS).map((path) => call("list_files", { path }));
-    const listings = texts.map((text) => parseResult(text));
+    const listings = texts.map(parseResult);
     if (listings.some(({ error, notices }) => error || notices.length > 0)) isWhole = false;
     level = listings.flatMap(({ lines }, index) =>
       lines.map((name) => `${folders[index]}/${name}`),

@@ -1,6 +1,5 @@
-import { call } from "../steps.ts";
 import { read, readOrNearest, report } from "./reading.ts";
-import { isPartial, parseResult, shorten } from "./results.ts";
+import { ask, isPartial, shorten } from "./results.ts";
 import { ifOffered, type Plan, type Rule } from "./turn.ts";
 import { pathsIn, quotesIn, withoutQuotes } from "./words.ts";
 
@@ -9,12 +8,12 @@ const DESTINATION =
   /\b(to|into|in|as) (?:(?:a|the) (?:new )?file (?:called |named )?)?(?=("[^"]+"|\S+))/gi;
 
 function* write(path: string, content: string): Plan {
-  let [text = ""] = yield [call("write_file", { path, content })];
-  if (/^Error \(CONFLICT\).* not been read/.test(text)) {
+  let result = yield* ask("write_file", { path, content });
+  if (/^Error \(CONFLICT\).* not been read/.test(result.text)) {
     const { error } = yield* read(path);
-    if (!error) [text = ""] = yield [call("write_file", { path, content })];
+    if (!error) result = yield* ask("write_file", { path, content });
   }
-  return parseResult(text).error ? `I could not write ${path}. ${text}` : text;
+  return result.error ? `I could not write ${path}. ${result.error}` : result.text;
 }
 
 /** The file that a prompt says to write. Merely naming a file must never overwrite it. */
@@ -82,6 +81,6 @@ export const replaceText: Rule = (turn) => {
 function* readThenEdit(path: string, oldText: string, newText: string): Plan {
   const file = yield* read(path);
   if (file.error) return report(file);
-  const [text = ""] = yield [call("edit_file", { path, old_text: oldText, new_text: newText })];
-  return parseResult(text).error ? `I could not edit ${path}. ${text}` : text;
+  const result = yield* ask("edit_file", { path, old_text: oldText, new_text: newText });
+  return result.error ? `I could not edit ${path}. ${result.error}` : result.text;
 }
