@@ -120,3 +120,10 @@ describe("a file with secrets", () => {
     expect(fs.readFileSync(at("f"), "utf8")).toBe(saved);
   });
 });
+
+test("a field called __proto__ is copied as a field", () => {
+  const json = '{"__proto__":{"isAdmin":true}}';
+  const copy = hideSecretsIn(JSON.parse(json));
+  expect(JSON.stringify(copy)).toBe(json);
+  expect(copy.isAdmin).toBeUndefined();
+});

@@ -10,6 +10,7 @@ const FILLER = `${"7".repeat(80)}Aa`;
 const MEMORY = 16_384;
 /** The start of an escape or of a key's footer, which decides what the text before it is. */
 const UNFINISHED = /(?: ?-{0,5}|\\{1,4}(?:u\w{0,3})?)$/;
+const ORDINARY = { enumerable: true, writable: true, configurable: true };
 
 /** A text that was `cut` may end in the first few characters of a secret, which are hidden too. */
 export function hideSecrets(text: string, { cut = false } = {}): string {
@@ -26,7 +27,9 @@ export function hideSecretsIn(value: unknown, copies = new Map<object, object>()
   const copy = Array.isArray(value) ? [] : {};
   copies.set(value, copy);
   for (const [key, item] of Object.entries(value)) {
-    Reflect.set(copy, hideSecrets(key), hideSecretsIn(item, copies));
+    // Defined, since assigning to a field called __proto__ would change the copy's class.
+    const field = { value: hideSecretsIn(item, copies), ...ORDINARY };
+    Object.defineProperty(copy, hideSecrets(key), field);
   }
   return copy;
 }
