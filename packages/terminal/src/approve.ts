@@ -1,4 +1,10 @@
-import type { Answer, Confirmation, Listener, Question } from "@byhand/core";
+import {
+  type Answer,
+  type Confirmation,
+  hideSecrets,
+  type Listener,
+  type Question,
+} from "@byhand/core";
 import { colorsFor } from "./colors.ts";
 import { counted } from "./counted.ts";
 import { readAnswer } from "./input.ts";
@@ -19,6 +25,7 @@ const INTERRUPTED: Answer = { choice: "no", reason: "The user interrupted the ru
 // Rows kept free for the "not shown yet" warning, the choices and the answer, which may wrap.
 const SPARE_ROWS = 6;
 const SHORTEST_PAGE = 3;
+const ONE_TOKEN = /^(Bearer )?[\w.-]+\[secret hidden\]$/;
 
 /** Whether someone is there to see a question and to answer it. */
 export const canAsk = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
@@ -30,9 +37,26 @@ export async function askUser(question: Question, signal?: AbortSignal): Promise
 /** Throws if Ctrl-C is the answer, so that no further question follows. */
 export async function askYesOrNo(question: Confirmation, signal?: AbortSignal): Promise<boolean> {
   signal?.throwIfAborted();
-  const { choice } = await ask(drawConfirmation(question, currentPage()), "[y]es or [n]o", signal);
+  const shown = { ...question, details: withoutTokens(question.details) };
+  const { choice } = await ask(drawConfirmation(shown, currentPage()), "[y]es or [n]o", signal);
   signal?.throwIfAborted();
   return choice !== "no";
+}
+
+/**
+ * Hides each variable or header that is one token and nothing else. Anywhere else, what looks like
+ * a token could be the name of a program, a package or a host, which the user must see.
+ */
+export function withoutTokens(details: object): object {
+  const hide = ([name, value]: [string, unknown]): [string, unknown] => {
+    const shown = typeof value === "string" ? hideSecrets(value) : "";
+    return [name, ONE_TOKEN.test(shown) ? shown : value];
+  };
+  const fields = Object.entries(details).map(([field, value]) => {
+    const isNamed = value && (field === "env" || field === "headers");
+    return [field, isNamed ? Object.fromEntries(Object.entries(value).map(hide)) : value];
+  });
+  return Object.fromEntries(fields);
 }
 
 function currentPage(): Page {

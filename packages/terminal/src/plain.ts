@@ -19,7 +19,9 @@ export function escapeControls(text: string): string {
 
 /** The same on one line, cut to `width` characters. */
 export function oneLine(text: string, width: number): string {
-  const characters = [...plain(text.slice(0, width * 4).toWellFormed()).replace(/[\n\t]/g, " ")];
+  const cut = text.length > width * 4;
+  const start = hideSecrets(text.slice(0, width * 4).toWellFormed(), { cut });
+  const characters = [...escapeControls(start).replace(/[\n\t]/g, " ")];
   const shown = characters.slice(0, width).join("");
-  return characters.length > width || text.length > width * 4 ? `${shown}…` : shown;
+  return characters.length > width || cut ? `${shown}…` : shown;
 }

@@ -1,6 +1,7 @@
 import type { AgentEvent } from "@byhand/core";
+import { KEY, TOKEN } from "@byhand/core/testing";
 import { expect, test } from "vitest";
-import { refuseUnasked } from "../src/approve.ts";
+import { refuseUnasked, withoutTokens } from "../src/approve.ts";
 import { bundle, openTerminal } from "../src/testing.ts";
 
 const stage = await bundle(new URL("asking-stage.ts", import.meta.url));
@@ -72,4 +73,22 @@ test("with --json and one prompt, keys typed ahead are no answer, and Ctrl-C exi
   terminal.type("\x03");
   await terminal.waitFor('{"type":"done","reason":"interrupted"');
   expect(await terminal.exited).toBe(130);
+});
+
+test("a server's entry is shown without the tokens in its variables and headers", () => {
+  const entry = { command: "a", env: { A: TOKEN, B: "b" }, headers: { C: `Bearer ${TOKEN}` } };
+  expect(withoutTokens(entry)).toEqual({
+    command: "a",
+    env: { A: "ghp_[secret hidden]", B: "b" },
+    headers: { C: "Bearer ghp_[secret hidden]" },
+  });
+});
+
+test.each([
+  { command: TOKEN, args: [TOKEN], cwd: TOKEN },
+  { url: `https://good.invalid.ya29.${"b9Tw".repeat(8)}.other.invalid` },
+  { env: { NODE_OPTIONS: `--require ./${TOKEN}` } },
+  { env: { BASH_ENV: KEY.replace("\n", "\n/home/someone/a-script\n") } },
+])("what could say which program runs, or which server is called, is shown whole: %#", (entry) => {
+  expect(withoutTokens(entry)).toEqual(entry);
 });

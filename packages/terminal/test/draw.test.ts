@@ -1,9 +1,10 @@
 import type { AgentEvent } from "@byhand/core";
+import { TOKEN } from "@byhand/core/testing";
 import fc from "fast-check";
 import picocolors from "picocolors";
 import { expect, test } from "vitest";
 import { createDrawer } from "../src/draw.ts";
-import { plain } from "../src/index.ts";
+import { oneLine, plain } from "../src/index.ts";
 
 function draw(...events: AgentEvent[]) {
   const steps: string[] = [];
@@ -127,4 +128,10 @@ test("a subagent's steps are indented, and its text is never the answer", () => 
 test("instructions are named on one line for each kind, and a name stays text", () => {
   const { steps } = draw({ type: "instructions", files: [], skills: ["bath", "a\x1b[2J\nb"] });
   expect(steps).toEqual(["skills     bath, a\\u001b[2J b", ""]);
+});
+
+test("a line that is cut in the middle of a token shows none of it", () => {
+  for (let width = 1; width < 60; width++) {
+    expect(oneLine(`${TOKEN}${"b9Tw".repeat(20)} ${TOKEN}`, width)).not.toContain("_b");
+  }
 });
