@@ -1052,9 +1052,6 @@ importers:
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
-      eventsource-parser:
-        specifier: 'catalog:'
-        version: 3.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1339,6 +1336,9 @@ importers:
       diff:
         specifier: 'catalog:'
         version: 10.0.1
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
       ini:
         specifier: 'catalog:'
         version: 5.0.0

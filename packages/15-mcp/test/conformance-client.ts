@@ -1,5 +1,6 @@
 // The program that the official conformance suite runs. docs/reference/mcp.md has the command.
 import { messageOf, Workspace } from "@byhand/core";
+import { extendMcp } from "@byhand/terminal/mcp";
 import { z } from "zod";
 import { startServers, stopServers } from "../src/mcp/servers.ts";
 
@@ -9,7 +10,8 @@ const { toolCalls } = Context.parse(JSON.parse(process.env.MCP_CONFORMANCE_CONTE
 
 // This file plays the model, which calls every tool, and the user, who says yes.
 const mcpServers = [{ name: "suite", entry: { url: process.argv.at(-1) ?? "" } }];
-const servers = await startServers({ mcpServers, confirm: async () => true });
+const mcpExtension = extendMcp(fetch, async () => true);
+const servers = await startServers({ mcpServers, mcpExtension });
 if (servers.failed[0]) throw new Error(servers.failed[0].problem);
 const tools = servers.running.flatMap((server) => server.tools);
 

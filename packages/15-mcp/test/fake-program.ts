@@ -1,5 +1,5 @@
 import { PassThrough } from "node:stream";
-import { type Program, ProgramEnded } from "@byhand/core/programs";
+import { ProgramEnded, type Transport } from "@byhand/core/programs";
 
 export interface Sent {
   readonly id?: number | string;
@@ -21,7 +21,7 @@ export function fakeProgram(
     yield* output;
     throw new ProgramEnded("The server exited with code 1.");
   }
-  const program: Program = {
+  const program: Transport = {
     lines: lines(),
     stop: async () => exit(),
     send(line) {

@@ -34,6 +34,12 @@ describe("over HTTP", () => {
     expect(seen.map(({ headers }) => headers.get("x-key"))).toEqual(Array(3).fill("made-up"));
   });
 
+  test("the stage by itself says that it speaks only stdio", async () => {
+    const { url, seen } = await modern();
+    const stage = await open({ scales: { url } }, [], { mcpExtension: undefined });
+    expect([stage.notices(), seen]).toEqual([[expect.stringContaining("only stdio")], []]);
+  });
+
   test("2025-11-25, whose session is ended afterwards", async () => {
     const transport = new WebStandardStreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
@@ -87,6 +93,8 @@ describe("over HTTP", () => {
     );
     expect(await toldBy(once)).toBe("Heavy.");
     expect(once.seen.at(-1)?.headers.get("mcp-protocol-version")).toBe("2025-11-25");
+    // The probe's POST, two for each handshake, the list, and the call twice.
+    expect(once.seen.filter(({ method }) => method === "POST")).toHaveLength(8);
     expect(await toldBy(await older(gone))).toContain("HTTP status 404. No such session.");
   });
 

@@ -4,6 +4,7 @@ import { makeFolder } from "@byhand/core/testing";
 import type { Step } from "@byhand/practice";
 import type { Wire } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
+import { extendMcp } from "@byhand/terminal/mcp";
 import { bundle, nodeArguments } from "@byhand/terminal/testing";
 import { expect, onTestFinished, vi } from "vitest";
 import type { Entry } from "../src/mcp/servers.ts";
@@ -47,7 +48,8 @@ export async function open(
   const setup = await scripted(script, {}, { wire });
   const mcpServers = Object.entries(servers).map(([name, entry]) => ({ name, entry }));
   const permissions = { external: "allow" } as const;
-  const stage = await createStage({ ...setup, mcpServers, permissions, ...more });
+  const mcpExtension = extendMcp(fetch);
+  const stage = await createStage({ ...setup, mcpServers, mcpExtension, permissions, ...more });
   onTestFinished(() => stage.close?.());
   const { events } = setup;
   return {

@@ -70,10 +70,6 @@ describe("calling", () => {
     expect(asked[0]?.[1]).toEqual({ name: "a", arguments: { id: 7 } });
   });
 
-  test("a call that never finishes is given up", async () => {
-    await expect(call({ resultType: "input_required" }).output).rejects.toThrow("10 rounds");
-  });
-
   test("a result with isError is an error, in the server's words", async () => {
     const { output } = call({ content: [text("No such pet.")], isError: true });
     await expect(output).rejects.toMatchObject({

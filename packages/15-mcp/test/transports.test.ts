@@ -1,12 +1,10 @@
 // What the client does must not depend on what carries its messages.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Workspace } from "@byhand/core";
+import * as programs from "@byhand/core/programs";
+import { type Confirm, extendMcp } from "@byhand/terminal/mcp";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { connect } from "../src/mcp/connect.ts";
-import { openHttp } from "../src/mcp/http.ts";
-import type { Confirm } from "../src/mcp/questions.ts";
-import type { Transport } from "../src/mcp/rpc.ts";
-import { listTools, toTool } from "../src/mcp/tools.ts";
+import { type Entry, startServers } from "../src/mcp/servers.ts";
 import { fakeProgram, type Sent } from "./fake-program.ts";
 
 afterEach(() => void vi.useRealTimers());
@@ -14,21 +12,27 @@ afterEach(() => void vi.useRealTimers());
 /** The lines that a server writes for a message. With none, it stays silent. */
 type Script = (message: Sent) => string[];
 
-function overStdio(script: Script): Transport {
+type Carrier = { entry: Entry; fetch?: typeof fetch };
+
+function overStdio(script: Script): Carrier {
   const program = fakeProgram();
-  return { ...program, send: (line) => void script(JSON.parse(line)).forEach(program.writeLine) };
+  const send = (line: string) => void script(JSON.parse(line)).forEach(program.writeLine);
+  const start = vi.spyOn(programs, "startProgram").mockReturnValue({ ...program, send });
+  onTestFinished(() => start.mockRestore());
+  return { entry: { command: "a" } };
 }
 
 /** One line is sent as JSON, and any other number as a stream, which is left open. */
-function overHttp(script: Script): Transport {
-  return openHttp({ url: "http://a.invalid/mcp" }, async (_url, init) => {
+function overHttp(script: Script): Carrier {
+  const answer: typeof fetch = async (_url, init) => {
     if (init?.method !== "POST") return new Response(null, { status: 405 });
     const lines = script(JSON.parse(String(init.body)));
     if (lines.length === 1) return new Response(lines[0]);
     const events = Buffer.from(lines.map((line) => `data: ${line}\n\n`).join(""));
     const body = new ReadableStream({ start: (stream) => stream.enqueue(events) });
     return new Response(body, { headers: { "content-type": "text/event-stream" } });
-  });
+  };
+  return { entry: { url: "http://a.invalid/mcp" }, fetch: answer };
 }
 
 const line = (body: object) => JSON.stringify({ jsonrpc: "2.0", ...body });
@@ -51,9 +55,15 @@ describe.each([
       ...scripts,
     };
     const script: Script = (message) => all[message.method ?? "reply"]?.(message) ?? [];
-    const session = await connect(() => carry(script), 60);
+    const { entry, fetch = vi.fn() } = carry(script);
+    const mcpExtension = extendMcp(fetch, confirm);
+    const { running, failed } = await startServers({
+      mcpServers: [{ name: "a", entry }],
+      mcpExtension,
+    });
+    expect(failed).toEqual([]);
+    const [{ session, tools }] = running;
     onTestFinished(session.close);
-    const tools = (await listTools(session)).map((it) => toTool(session, it, it.name, confirm));
     const call = async (signal?: AbortSignal) =>
       (await tools[0]?.run({}, new Workspace(null), signal))?.text;
     return { session, tools, call };
@@ -80,7 +90,7 @@ describe.each([
       ],
       "tools/call": ({ id }) => [says(id, "north")],
     });
-    expect([tools.map(({ name }) => name), await call()]).toEqual([["t", "union"], "north"]);
+    expect([tools.map(({ name }) => name), await call()]).toEqual([["a__t", "a__union"], "north"]);
   });
 
   test("a long id keeps its digits, and a schema's bound stays a number", async () => {
@@ -160,6 +170,11 @@ describe.each([
     ])("is an error that quotes it, with %s", async (_why, question, confirm) => {
       const { call } = await open({ "tools/call": asksFirst(question) }, confirm);
       await expect(call()).rejects.toThrow("cannot put to the user: Which room?");
+    });
+
+    test("that never ends is given up", async () => {
+      const asks: Script = ({ id }) => [line({ id, result: { resultType: "input_required" } })];
+      await expect((await open({ "tools/call": asks })).call()).rejects.toThrow("10 rounds");
     });
 
     test("may also come as a request of an older server's own", async () => {

@@ -1,5 +1,6 @@
 import type { Listener } from "@byhand/core";
 import { type Connection, cachingClient, findPlaces, httpFetch } from "@byhand/providers";
+import { extendMcp } from "@byhand/terminal/mcp";
 import { findServers } from "@byhand/terminal/mcp-config";
 import { type Setup, TOOLS } from "./last-stage.ts";
 import type { AgentConfig, RunRequest } from "./types.ts";
@@ -45,7 +46,7 @@ export async function stageSettings(
     userFolder: home,
     sharedHome,
     mcpServers: await findServers({ servers: config.mcpServers }),
-    mcpFetch: httpFetch,
+    mcpExtension: extendMcp(httpFetch),
     mcpTimeout: config.mcpTimeout,
     allowedTools: config.allowedTools,
   };

@@ -4,6 +4,7 @@ import { type Connection, cachingClient, findPlaces, httpFetch } from "@byhand/p
 import { askYesOrNo, canAsk } from "./approve.ts";
 import type { Driver } from "./driver.ts";
 import type { Flags } from "./flags.ts";
+import { extendMcp, type McpExtension } from "./mcp/index.ts";
 import { type Configured, findServers } from "./mcp-config/index.ts";
 
 type PassedOn =
@@ -29,8 +30,7 @@ export interface Setup extends Connection, Pick<Flags, PassedOn> {
   readonly userFolder: string;
   readonly sharedHome?: string;
   readonly mcpServers: readonly Configured[];
-  readonly mcpFetch: typeof fetch;
-  readonly confirm?: Driver["confirm"];
+  readonly mcpExtension: McpExtension;
   readonly allowedTools?: readonly string[];
 }
 
@@ -82,8 +82,7 @@ export async function setupFor(
     userFolder: home,
     sharedHome,
     mcpServers: await serversFor(flags, workspace, signal),
-    mcpFetch: httpFetch,
-    confirm,
+    mcpExtension: extendMcp(httpFetch, confirm),
     allowedTools: flags.allowTool,
   };
 }

@@ -1,8 +1,7 @@
 import { ToolError } from "@byhand/core";
-import { ProgramEnded } from "@byhand/core/programs";
+import { ProgramEnded, type Transport } from "@byhand/core/programs";
 import { z } from "zod";
-import { SessionExpired } from "./http.ts";
-import { createRpc, parseReply, type Rpc, RpcError, type Transport } from "./rpc.ts";
+import { createRpc, parseReply, type Rpc, RpcError } from "./rpc.ts";
 
 /** A connection to a server, once both sides have agreed on a revision of the protocol. */
 export interface Session {
@@ -82,17 +81,11 @@ async function discover(rpc: Rpc, seconds: number, signal?: AbortSignal): Promis
 async function handshake(rpc: Rpc, signal?: AbortSignal): Promise<Session> {
   const hello = { protocolVersion: WITH_HANDSHAKE[0], capabilities: {}, clientInfo };
   const agreed = parseReply(Initialized, await rpc.request("initialize", hello, { signal }));
-  rpc.transport.agreeOn?.(agreed.protocolVersion);
   rpc.notify("notifications/initialized");
   return {
     revision: agreed.protocolVersion,
     hasTools: agreed.capabilities.tools !== undefined,
-    request: (method, params, options) =>
-      rpc.request(method, params, options).catch(async (error: unknown) => {
-        if (!(error instanceof SessionExpired)) throw error;
-        await handshake(rpc, options?.signal);
-        return rpc.request(method, params, options);
-      }),
+    request: rpc.request,
     close: rpc.transport.stop,
   };
 }

@@ -1,23 +1,10 @@
-import { type ErrorCode, messageOf, parseJson, quoteNumbers, ToolError } from "@byhand/core";
+import { type ErrorCode, parseJson, quoteNumbers, ToolError } from "@byhand/core";
+import type { Transport } from "@byhand/core/programs";
 import { z } from "zod";
 
-/** Carries messages, each as a line of JSON. A `Program` is one, and http.ts makes the other. */
-export interface Transport {
-  /** Over HTTP, each message gets a response of its own, and this gives the lines of that. */
-  send(line: string, options?: Options): AsyncIterable<string> | undefined;
-  /** Over stdio, everything that the server writes comes here. */
-  readonly lines?: AsyncIterable<string>;
-  /** Is told the outcome of a handshake. */
-  agreeOn?(revision: string): void;
-  stop(): Promise<void>;
-}
-
-export interface Options {
+interface Options {
   readonly signal?: AbortSignal;
   readonly seconds?: number;
-  readonly headers?: Readonly<Record<string, string>>;
-  /** Answers a question that the server has for the user, while this request waits. */
-  readonly ask?: (params: unknown, signal?: AbortSignal) => Promise<object>;
 }
 
 export interface Rpc {
@@ -49,13 +36,12 @@ const Message = z
     jsonrpc: z.literal("2.0"),
     id: z.union([z.number(), z.string(), z.null().transform(() => undefined)]).optional(),
     method: z.string().optional(),
-    params: z.unknown().optional(),
     result: z.unknown().optional(),
     error: z.union([z.null(), z.undefined(), Failure]).optional(),
   })
   .refine(({ method, result, error }) => method || error || result !== undefined);
 
-interface Waiter extends Options {
+interface Waiter {
   readonly method: string;
   resolve(result: unknown): void;
   reject(why: unknown): void;
@@ -69,14 +55,13 @@ export function createRpc(transport: Transport, defaultSeconds: number): Rpc {
   let hint = "";
   let hasJustNotified = false;
 
-  function send(body: object, options?: Options, fail?: Waiter["reject"]): void {
-    const response = transport.send(JSON.stringify({ jsonrpc: "2.0", ...body }), options);
-    if (response) listen(response).catch((why: unknown) => fail?.(why));
+  function send(body: object, signal?: AbortSignal): Promise<void> | undefined {
+    return transport.send(JSON.stringify({ jsonrpc: "2.0", ...body }), signal);
   }
 
   function notify(method: string, params?: object): void {
     hasJustNotified = true;
-    send({ method, params });
+    void send({ method, params });
   }
 
   function receive({ id, method, result, error }: z.infer<typeof Message>): void {
@@ -86,35 +71,28 @@ export function createRpc(transport: Transport, defaultSeconds: number): Rpc {
     } else if (id !== undefined) {
       // An older server may send requests of its own, and would wait for ever with no reply.
       const refusal = { error: { code: -32601, message: "Method not found" } };
-      send({ id, ...(method === "ping" ? { result: {} } : refusal) });
+      void send({ id, ...(method === "ping" ? { result: {} } : refusal) });
     }
   }
 
   function read(line: string): void {
-    const newest = waiting.get(lastId);
     // An id in a tool's result must keep its digits, but a bound in a schema must stay a number.
-    const json = newest?.method === "tools/call" ? quoteNumbers(line) : line;
+    const json = waiting.get(lastId)?.method === "tools/call" ? quoteNumbers(line) : line;
     const message = Message.safeParse(parseJson(json)).data;
     if (!message) {
       hint = ` It wrote a line that is not JSON-RPC: ${line.slice(0, 200)}`;
-    } else if (message.method === "elicitation/create" && newest?.ask) {
-      const { id, params } = message;
-      newest.ask(params, newest.signal).then(
-        (result) => send({ id, result }),
-        (why: unknown) => send({ id, error: { code: -32603, message: messageOf(why) } }),
-      );
-    } else {
-      // An error with no id is about our last request, unless it may be about a notification.
-      if (message.error && !hasJustNotified) message.id ??= lastId;
-      if (!message.method) hasJustNotified = false;
-      receive(message);
+      return;
     }
+    // An error with no id is about our last request, unless it may be about a notification.
+    if (message.error && !hasJustNotified) message.id ??= lastId;
+    if (!message.method) hasJustNotified = false;
+    receive(message);
   }
 
-  async function listen(lines: AsyncIterable<string> | string[] = []): Promise<void> {
-    for await (const line of lines) read(line);
+  async function listen(): Promise<void> {
+    for await (const line of transport.lines) read(line);
   }
-  listen(transport.lines).catch((why: unknown) => {
+  listen().catch((why: unknown) => {
     ended = why;
     for (const { reject } of waiting.values()) reject(why);
   });
@@ -126,9 +104,8 @@ export function createRpc(transport: Transport, defaultSeconds: number): Rpc {
     const id = ++lastId;
     const over = new AbortController();
     const reply = new Promise((resolve, reject) => {
-      const waiter = { ...options, signal: over.signal, method, resolve, reject };
-      waiting.set(id, waiter);
-      send({ id, method, params }, waiter, reject);
+      waiting.set(id, { method, resolve, reject });
+      send({ id, method, params }, over.signal)?.catch(reject);
     });
 
     function cancel(code: ErrorCode, why: string): void {

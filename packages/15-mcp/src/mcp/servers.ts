@@ -6,13 +6,14 @@ import {
   type PermissionSettings,
 } from "@byhand/06-permissions/permissions.ts";
 import { byteLength, type Listener, messageOf, SettingsError } from "@byhand/core";
-import { type ProgramEntry, startProgram } from "@byhand/core/programs";
+import { type ProgramEntry, startProgram, type Transport } from "@byhand/core/programs";
 import { connect, type Session } from "./connect.ts";
-import { hasValidMarks } from "./headers.ts";
-import { type HttpEntry, openHttp } from "./http.ts";
-import type { Confirm } from "./questions.ts";
-import type { Transport } from "./rpc.ts";
 import { type Listed, listTools, nameFor, prefixOf, toTool } from "./tools.ts";
+
+interface HttpEntry {
+  readonly url: string;
+  readonly headers?: Readonly<Record<string, string>>;
+}
 
 export type Entry = (ProgramEntry | HttpEntry) & {
   /** Offer only these of its tools, by the server's own names for them. */
@@ -22,6 +23,14 @@ export type Entry = (ProgramEntry | HttpEntry) & {
   /** Things to tell the user about this entry. */
   readonly notices?: readonly string[];
 };
+
+/** A server that is running, with the tools that its entry chooses. */
+interface Opened {
+  readonly name: string;
+  readonly session: Session;
+  readonly listed: readonly Listed[];
+  readonly notices: readonly string[];
+}
 
 /** A server that is not running, and why. */
 interface Failed {
@@ -34,10 +43,8 @@ export interface McpSettings extends PermissionSettings {
   readonly mcpServers?: readonly ({ readonly name: string; readonly entry: Entry } | Failed)[];
   /** Seconds that a server has for each request. */
   readonly mcpTimeout?: number;
-  /** Sends the requests to a server that has a `url`. */
-  readonly mcpFetch?: typeof fetch;
-  /** Puts a server's own question to the user. */
-  readonly confirm?: Confirm;
+  /** Adds what this client leaves out, such as HTTP. */
+  mcpExtension?(name: string, entry: Entry): { start(): Transport; extend(it: Opened): Opened };
   /** Tools that need `external`, and may run unasked. */
   readonly allowedTools?: readonly string[];
   /** The agent's other tools, whose names a server's tool cannot have. */
@@ -45,7 +52,7 @@ export interface McpSettings extends PermissionSettings {
 }
 
 export interface Servers {
-  readonly running: readonly { name: string; session: Session; tools: Tool[]; notices: string[] }[];
+  readonly running: readonly (Opened & { readonly tools: readonly Tool[] })[];
   readonly failed: readonly Failed[];
 }
 
@@ -62,11 +69,10 @@ export async function startServers(settings: McpSettings, signal?: AbortSignal):
   const taken = new Set(settings.tools?.map(({ name }) => name));
   const running = opened
     .filter((server) => "session" in server)
-    .map(({ name, session, listed, notices }) => {
-      const tools = listed.map((tool) =>
-        toTool(session, tool, nameFor(name, tool.name, taken), settings.confirm),
-      );
-      return { name, session, tools, notices };
+    .map((server) => {
+      const { name, session, listed } = server;
+      const tools = listed.map((tool) => toTool(session, tool, nameFor(name, tool.name, taken)));
+      return { ...server, tools };
     });
   const servers = { running, failed: opened.filter((server) => "problem" in server) };
   if (!signal?.aborted) return servers;
@@ -83,37 +89,36 @@ async function open(
   entry: Entry,
   settings: McpSettings,
   signal?: AbortSignal,
-): Promise<{ name: string; session: Session; listed: Listed[]; notices: string[] } | Failed> {
-  const { mcpTimeout: seconds = 60, mcpFetch = fetch } = settings;
-  const start = (): Transport =>
-    "command" in entry ? startProgram(entry) : openHttp(entry, mcpFetch);
+): Promise<Opened | Failed> {
+  const extension = settings.mcpExtension?.(name, entry);
+  const start = extension?.start ?? ((): Transport => startStdio(entry));
   let session: Session | undefined;
   try {
-    session = await connect(start, seconds, signal);
-    const listed = session.hasTools ? await listTools(session, signal) : [];
-    return { name, session, ...chooseTools(listed, entry) };
+    session = await connect(start, settings.mcpTimeout ?? 60, signal);
+    const all = session.hasTools ? await listTools(session, signal) : [];
+    const server = { name, session, listed: chooseTools(all, entry), notices: entry.notices ?? [] };
+    return extension?.extend(server) ?? server;
   } catch (error) {
     await session?.close();
     return { name, problem: messageOf(error) };
   }
 }
 
+function startStdio(entry: Entry): Transport {
+  if ("command" in entry) return startProgram(entry);
+  throw new Error('It has a "url", and this client speaks only stdio. Give it a "command".');
+}
+
 /** The tools to offer. A misspelt name is an error, or it could leave a tool in by mistake. */
-function chooseTools(all: Listed[], entry: Entry): { listed: Listed[]; notices: string[] } {
+function chooseTools(all: Listed[], entry: Entry): Listed[] {
   const names = all.map(({ name }) => name);
-  const { includeTools = names, excludeTools = [], notices = [] } = entry;
+  const { includeTools = names, excludeTools = [] } = entry;
   for (const [field, given] of Object.entries({ includeTools, excludeTools })) {
     const wrong = given.find((name) => !names.includes(name));
     if (wrong === undefined) continue;
     throw new Error(`It has no tool "${wrong}" for ${field}. It has: ${names.join(", ")}.`);
   }
-  const wanted = all.filter(
-    ({ name }) => includeTools.includes(name) && !excludeTools.includes(name),
-  );
-  const unfit = wanted.filter(({ inputSchema }) => "url" in entry && !hasValidMarks(inputSchema));
-  const leftOut = unfit.map(({ name }) => `${name} is left out, as its x-mcp-header is not valid.`);
-  const listed = wanted.filter((tool) => !unfit.includes(tool));
-  return { listed, notices: [...notices, ...leftOut] };
+  return all.filter(({ name }) => includeTools.includes(name) && !excludeTools.includes(name));
 }
 
 /** Says which servers run and what their tools cost, and why the others do not run. */

@@ -6,8 +6,6 @@ import { parseJson, quoteNumbers, ToolError } from "@byhand/core";
 import { z } from "zod";
 import { coerce } from "./coerce.ts";
 import type { Session } from "./connect.ts";
-import { headersFor } from "./headers.ts";
-import { askFor, type Confirm, callTool } from "./questions.ts";
 import { parseReply } from "./rpc.ts";
 
 const MOST_PAGES = 100;
@@ -63,7 +61,7 @@ export async function listTools(session: Session, signal?: AbortSignal): Promise
 }
 
 /** One of a server's tools, as one of ours. The model knows it as `name`. */
-export function toTool(session: Session, listed: Listed, name: string, confirm?: Confirm): Tool {
+export function toTool(session: Session, listed: Listed, name: string): Tool {
   return {
     name,
     description: listed.description || listed.name,
@@ -74,9 +72,7 @@ export function toTool(session: Session, listed: Listed, name: string, confirm?:
     needs: ["external"],
     async run(input, _workspace, signal): Promise<ToolOutput> {
       const call = { name: listed.name, arguments: coerce(input, [listed.inputSchema]) };
-      const headers = headersFor(listed.inputSchema, call.arguments);
-      const options = { signal, headers, ask: askFor(name, confirm) };
-      const result = parseReply(Result, await callTool(session, call, options));
+      const result = parseReply(Result, await session.request("tools/call", call, { signal }));
       const text = describeResult(result);
       if (result.isError) throw new ToolError("EXECUTION_ERROR", text);
       return { text };

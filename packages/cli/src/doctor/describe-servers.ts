@@ -2,6 +2,7 @@ import { startServers, stopServers, tokensOf } from "@byhand/15-mcp/mcp/servers.
 import { splitLines } from "@byhand/core";
 import { httpFetch } from "@byhand/providers";
 import type { Flags } from "@byhand/terminal";
+import { extendMcp } from "@byhand/terminal/mcp";
 import { findServers } from "@byhand/terminal/mcp-config";
 
 /** Starts and stops each MCP server that `ask` would, and says how it went. It asks nothing. */
@@ -9,7 +10,7 @@ export async function describeServers(flags: Flags, signal: AbortSignal): Promis
   const folder = flags.workspace ?? ".";
   const sources = flags.mcp ? { files: flags.mcpConfig, project: { folder } } : {};
   const mcpServers = await findServers(sources, signal);
-  const settings = { mcpServers, mcpTimeout: flags.mcpTimeout, mcpFetch: httpFetch };
+  const settings = { mcpServers, mcpTimeout: flags.mcpTimeout, mcpExtension: extendMcp(httpFetch) };
   const servers = await startServers(settings, signal);
   await stopServers(servers);
   signal.throwIfAborted();

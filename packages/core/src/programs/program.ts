@@ -23,9 +23,10 @@ export interface ProgramEntry {
 }
 
 /** A running server, as lines of text in each direction. */
-export interface Program {
-  send(line: string): undefined;
-  /** Its standard output. When there can be no more, this throws a `ProgramEnded`. */
+export interface Transport {
+  /** One that is not a pipe may give a promise, which rejects if this request will get no reply. */
+  send(line: string, signal?: AbortSignal): Promise<void> | undefined;
+  /** All that the server writes. Once its process has ended, this throws a `ProgramEnded`. */
   readonly lines: AsyncIterable<string>;
   /** Returns once it has ended, with every process that it started. */
   stop(): Promise<void>;
@@ -36,7 +37,7 @@ export class ProgramEnded extends Error {}
 const GRACE_MS = 1000;
 const MAX_LOG_LENGTH = 1000;
 
-export function startProgram(entry: ProgramEntry): Program {
+export function startProgram(entry: ProgramEntry): Transport {
   const { command, args = [], env = {}, cwd = "." } = entry;
   if (!existsSync(cwd)) throw new Error(`There is no folder ${cwd} to start it in.`);
   // cross-spawn, because on Windows `npx` is a .cmd file, which Node's own spawn will not start.

@@ -1,5 +1,6 @@
-import type { Confirmation } from "@byhand/core";
 import type { ProgramEntry } from "@byhand/core/programs";
+import type { HttpEntry } from "../mcp/http.ts";
+import type { Confirm } from "../mcp/questions.ts";
 
 /** Where to look for servers. With `servers` or `files`, the project's own are left alone. */
 export interface Sources {
@@ -14,7 +15,7 @@ export interface Sources {
 export interface Project {
   readonly folder: string;
   /** Asks the user about an entry. Without it, only those that were approved before can start. */
-  readonly confirm?: (question: Confirmation, signal?: AbortSignal) => Promise<boolean>;
+  readonly confirm?: Confirm;
   /** `false` does not store a yes. */
   readonly remember?: boolean;
 }
@@ -29,8 +30,3 @@ export type Entry = (ProgramEntry | HttpEntry) & {
   readonly excludeTools?: readonly string[];
   readonly notices?: readonly string[];
 };
-
-interface HttpEntry {
-  readonly url: string;
-  readonly headers: Readonly<Record<string, string>>;
-}

@@ -1,10 +1,11 @@
 // Streamable HTTP: each message is a POST, and its response is JSON or a stream of events.
-import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@byhand/core";
+import { PassThrough } from "node:stream";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { messageOf, parseJson } from "@byhand/core";
+import type { Transport } from "@byhand/core/programs";
 import { createParser } from "eventsource-parser";
 import { z } from "zod";
-import { encodeHeader } from "./headers.ts";
-import type { Options, Transport } from "./rpc.ts";
+import { encodeHeader, headersFor } from "./headers.ts";
 
 export interface HttpEntry {
   readonly url: string;
@@ -12,7 +13,7 @@ export interface HttpEntry {
 }
 
 /** The server has forgotten our handshake, so it did not act on the request. */
-export class SessionExpired extends Error {}
+class SessionExpired extends Error {}
 
 const MAX_BYTES = 16 * 1024 * 1024;
 const CLOSE_TIMEOUT_MS = 1000;
@@ -20,16 +21,67 @@ const NO_OAUTH =
   'The server wants you to sign in, and byhand does not do OAuth. If it takes a token, put that in its entry\'s "headers".\n';
 
 const VERSION = "io.modelcontextprotocol/protocolVersion";
-const Params = z.object({ name: z.string(), _meta: z.object({ [VERSION]: z.string() }) }).partial();
+const Params = z
+  .object({ name: z.string(), arguments: z.unknown(), _meta: z.object({ [VERSION]: z.string() }) })
+  .partial();
 const Sent = z.object({ id: z.unknown(), method: z.string(), params: Params }).partial();
+const Agreed = z.object({
+  jsonrpc: z.literal("2.0"),
+  result: z.object({ protocolVersion: z.string() }),
+});
+const INITIALIZED = JSON.stringify({ jsonrpc: "2.0", method: "notifications/initialized" });
 
-export function openHttp(entry: HttpEntry, fetch: typeof globalThis.fetch): Transport {
+/** `schemas` has each tool's, by name, once they are listed. */
+export function openHttp(
+  entry: HttpEntry,
+  fetch: typeof globalThis.fetch,
+  schemas: ReadonlyMap<string, object>,
+): Transport {
   let url = urlOf(entry);
   const own = headersOf(entry);
   const closed = new AbortController();
   /** The headers that follow a handshake. */
-  let session: Record<string, string> = {};
+  const session: Record<string, string> = {};
+  /** The client's `initialize`, to repeat if the session expires. */
+  let hello = "";
   let initialized: Promise<unknown> | undefined;
+  const lines = new PassThrough({ objectMode: true });
+
+  async function send(body: string, signal?: AbortSignal): Promise<void> {
+    const { id, method } = Sent.parse(JSON.parse(body));
+    if (method === "initialize") hello = body;
+    try {
+      await deliver(body, signal).catch(async (error: unknown) => {
+        if (!(error instanceof SessionExpired)) throw error;
+        await renew(signal);
+        await deliver(body, signal);
+      });
+    } catch (error) {
+      // Let the client read the lines first. If one was the reply, this error changes nothing.
+      await nextTurn();
+      if (id !== undefined && method) throw error;
+    }
+  }
+
+  async function deliver(body: string, signal?: AbortSignal): Promise<void> {
+    for await (const line of exchange(body, signal)) {
+      const revision = body === hello && revisionIn(line);
+      if (revision) session["mcp-protocol-version"] = revision;
+      lines.write(line);
+    }
+  }
+
+  /** Repeats the handshake. The client is not told, so the revision must stay the same. */
+  async function renew(signal?: AbortSignal): Promise<void> {
+    const protocolVersion = session["mcp-protocol-version"];
+    const { params, ...request } = JSON.parse(hello);
+    const again = JSON.stringify({ ...request, params: { ...params, protocolVersion } });
+    for await (const line of exchange(again, signal)) {
+      const revision = revisionIn(line);
+      if (revision && revision === protocolVersion) break;
+    }
+    void send(INITIALIZED);
+  }
 
   async function call(init: RequestInit, more: object, redirects = 3): Promise<Response> {
     const accept = "application/json, text/event-stream";
@@ -45,10 +97,12 @@ export function openHttp(entry: HttpEntry, fetch: typeof globalThis.fetch): Tran
     return call(init, more, redirects - 1);
   }
 
-  async function* send(body: string, options: Options = {}): AsyncGenerator<string> {
+  /** Posts one message, and gives the lines of its response. */
+  async function* exchange(body: string, settled = closed.signal): AsyncGenerator<string> {
     const { id, method, params } = Sent.parse(JSON.parse(body));
-    const signal = AbortSignal.any([closed.signal, options.signal ?? closed.signal]);
-    const headers = { ...(method !== "initialize" && session), ...options.headers };
+    const signal = AbortSignal.any([closed.signal, settled]);
+    const marked = params?.name ? headersFor(schemas.get(params.name), params.arguments) : {};
+    const headers = { ...(method !== "initialize" && session), ...marked };
     if (params?._meta) headers["mcp-protocol-version"] = params._meta[VERSION];
     if (method) headers["mcp-method"] = method;
     if (params?.name) headers["mcp-name"] = encodeHeader(params.name);
@@ -67,7 +121,10 @@ export function openHttp(entry: HttpEntry, fetch: typeof globalThis.fetch): Tran
 
     const { ok, status } = response;
     const sessionId = response.headers.get("mcp-session-id");
-    if (ok && method === "initialize") session = sessionId ? { "mcp-session-id": sessionId } : {};
+    if (ok && method === "initialize") {
+      if (sessionId) session["mcp-session-id"] = sessionId;
+      else delete session["mcp-session-id"];
+    }
     if (response.headers.get("content-type")?.includes("text/event-stream") && ok) {
       yield* eventsOf(response, signal);
       throw new Error("The server's stream ended with no reply. It may have run.");
@@ -79,19 +136,18 @@ export function openHttp(entry: HttpEntry, fetch: typeof globalThis.fetch): Tran
     if (status === 401) throw new Error(NO_OAUTH + said);
     if (status === 404 && headers["mcp-session-id"]) throw new SessionExpired(said);
     yield text;
-    // If that was the reply, its request is settled, and this changes nothing.
     throw new Error(said);
   }
 
   /** A server that gives its events ids may end the stream, and go on when we ask for the rest. */
   async function* eventsOf(response: Response, signal: AbortSignal): AsyncGenerator<string> {
-    const lines: string[] = [];
+    const found: string[] = [];
     let lastId: string | undefined;
     let waitMs = 1000;
     const parser = createParser({
       onEvent({ id, data }): void {
         lastId = id ?? lastId;
-        if (data) lines.push(data);
+        if (data) found.push(data);
       },
       onRetry(ms): void {
         waitMs = ms;
@@ -99,15 +155,11 @@ export function openHttp(entry: HttpEntry, fetch: typeof globalThis.fetch): Tran
     });
     for await (const piece of textOf(response)) {
       parser.feed(piece);
-      yield* lines.splice(0);
+      yield* found.splice(0);
     }
     if (!lastId) return;
     await sleep(waitMs, undefined, { signal });
     yield* eventsOf(await call({ signal }, { ...session, "last-event-id": lastId }), signal);
-  }
-
-  function agreeOn(revision: string): void {
-    session["mcp-protocol-version"] = revision;
   }
 
   async function stop(): Promise<void> {
@@ -117,7 +169,11 @@ export function openHttp(entry: HttpEntry, fetch: typeof globalThis.fetch): Tran
     const signal = AbortSignal.timeout(CLOSE_TIMEOUT_MS);
     await call({ method: "DELETE", signal }, session).catch(() => {});
   }
-  return { send, agreeOn, stop };
+  return { send, lines, stop };
+}
+
+function revisionIn(line: string): string | undefined {
+  return Agreed.safeParse(parseJson(line)).data?.result.protocolVersion;
 }
 
 /** A body that breaks off simply ends. Whoever reads it finds that the reply is missing. */
