@@ -5,8 +5,9 @@ import type { Sender } from "@byhand/local/progress";
 import type { LocalOptions } from "@byhand/local/server";
 import { certificateCure, codeOf } from "./failures/causes.ts";
 import { ModelError } from "./failures/model-error.ts";
-import { httpFetch, proxyFor } from "./http.ts";
+import { httpFetch } from "./http.ts";
 import { findPlaces } from "./places.ts";
+import { proxyFor } from "./proxy.ts";
 import type { Target } from "./settings.ts";
 
 export interface SenderOptions

@@ -2,7 +2,7 @@ import { unescape as percentDecode } from "node:querystring";
 import { type Dispatcher, fetch, Pool, ProxyAgent } from "undici";
 import { certificateCure, codeOf } from "./failures/causes.ts";
 import { ModelError } from "./failures/model-error.ts";
-import type { ProxySetting } from "./http.ts";
+import type { ProxySetting } from "./proxy.ts";
 
 const NO_TIME_LIMITS = { headersTimeout: 0, bodyTimeout: 0 };
 

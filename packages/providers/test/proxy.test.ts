@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { proxyFor } from "../src/http.ts";
+import { proxyFor } from "../src/proxy.ts";
 
 afterEach(() => void vi.unstubAllEnvs());
 
