@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { type Listener, messageOf, parseJson } from "@byhand/core";
-import { isExpired, removeExpired, writePrivate } from "@byhand/core/storage";
+import { listFolder, writePrivate } from "@byhand/core/storage";
 import { createParser } from "eventsource-parser";
 import type OpenAI from "openai";
 import { z } from "zod";
@@ -46,7 +46,9 @@ export function cachingClient(connection: Connection, { home, onEvent }: CacheSe
     const json = JSON.stringify({ version: VERSION, text, message });
     const isAnswer = choice.finish_reason === "stop" && text !== "";
     try {
-      removeExpired(folder, /^[0-9a-f]{64}\.json$/, LIFE_MS);
+      for (const old of listFolder(folder, /^[0-9a-f]{64}\.json$/)) {
+        if (isExpired(old.changed)) fs.rmSync(old.path, { force: true });
+      }
       if (isAnswer && connection.hideKey(json) === json) writePrivate(file, json);
     } catch (error) {
       onEvent({ type: "notice", message: `Cannot update the cache: ${messageOf(error)}` });
@@ -90,10 +92,15 @@ function keyOf(request: ChatRequest, { baseUrl, wire }: Connection): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
 }
 
+function isExpired(written: Date): boolean {
+  // A future time counts too, or setting the clock back would stop the file from expiring.
+  return Math.abs(Date.now() - written.getTime()) > LIFE_MS;
+}
+
 /** A missing, expired or damaged entry is a cache miss. */
 function lookUp(file: string): Reply | undefined {
   try {
-    if (isExpired(file, LIFE_MS)) return undefined;
+    if (isExpired(fs.statSync(file).mtime)) return undefined;
     const { text, message } = Cached.parse(JSON.parse(fs.readFileSync(file, "utf8")));
     if (message.role !== "assistant" || message.tool_calls) return undefined;
     return {

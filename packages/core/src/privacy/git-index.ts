@@ -1,7 +1,7 @@
 // git's list of tracked files, as gitformat-index(5) describes it. We read it ourselves because
 // git would run outside the sandbox here, and it runs programs that a repository's settings name.
 import type fs from "node:fs";
-import { loadStart } from "../workspace/load.ts";
+import { loadStart } from "../workspace/read.ts";
 
 export interface Index {
   readonly bytes: Uint8Array;

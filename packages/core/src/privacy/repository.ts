@@ -1,7 +1,7 @@
 import type fs from "node:fs";
 import path from "node:path";
 import { follow, pathWithin, peek } from "../paths/follow.ts";
-import { loadStart } from "../workspace/load.ts";
+import { loadStart } from "../workspace/read.ts";
 import { assumeUnchanged, hasSameBytes, type Index, isUntouched, parseIndex } from "./git-index.ts";
 
 const MAX_BYTES = 256 * 1024 * 1024;

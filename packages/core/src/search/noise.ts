@@ -4,7 +4,7 @@ import { peek } from "../paths/follow.ts";
 import { isGenerated } from "../privacy/hidden-names.ts";
 import { decodeText } from "../text/encodings.ts";
 import { splitLines } from "../text/line-endings.ts";
-import { loadStart } from "../workspace/load.ts";
+import { loadStart } from "../workspace/read.ts";
 
 const MAX_GITIGNORE_BYTES = 1024 * 1024;
 

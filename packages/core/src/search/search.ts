@@ -18,79 +18,56 @@ export interface Search {
   readonly gaps: string[];
 }
 
-/** All that can make a search partial. */
-interface Shortfall {
-  tooManyMatches: boolean;
-  tooManyFiles: boolean;
-  readonly cut: string[];
-  /** The encoding of each file where a wrong guess could change the result. */
-  readonly guessed: Map<string, string>;
-}
-
 export async function searchFiles(
   boundary: Boundary,
   start: Place,
   pattern: string,
-  limits: Limits,
+  { maxFiles, maxFileSize, maxToolOutput }: Limits,
   signal?: AbortSignal,
 ): Promise<Search> {
   const findIn = makeMatcher(pattern);
   const matches: Search["matches"] = [];
   const leftOut: LeftOut[] = [];
-  const short: Shortfall = {
-    tooManyMatches: false,
-    tooManyFiles: false,
-    cut: [],
-    guessed: new Map(),
-  };
-  let room = limits.maxToolOutput;
+  const gaps: string[] = [];
+  const cut: string[] = [];
+  /** The encoding of each file where a wrong guess could change the result. */
+  const guessed = new Map<string, string>();
+  let room = maxToolOutput;
   let visited = 0;
   let searched = 0;
 
   for await (const place of filesUnder(boundary, start, leftOut, signal)) {
-    short.tooManyFiles = ++visited > limits.maxFiles;
-    if (short.tooManyFiles) break;
+    if (++visited > maxFiles) {
+      gaps.push(`The search stopped after ${maxFiles} files: search one sub-folder at a time.`);
+      break;
+    }
 
     const { path } = place;
-    const file = await readText(place, limits.maxFileSize).catch(() => "unreadable" as const);
+    const file = await readText(place, maxFileSize).catch(() => "unreadable" as const);
     if (file === undefined || file === "unreadable") {
       if (!isGone(place.absolute)) leftOut.push({ path, reason: file ?? "binary" });
       continue;
     }
     searched++;
-    if (file.cut) short.cut.push(path);
+    if (file.cut) cut.push(path);
     // ASCII reads the same whichever code page was guessed.
-    if (file.guessed && !isAscii(pattern)) short.guessed.set(path, file.encoding);
+    if (file.guessed && !isAscii(pattern)) guessed.set(path, file.encoding);
 
     for (const { line, text } of findIn(file.text, file.cut)) {
       room -= byteLength(`${path}:${line}: ${text}\n`);
-      short.tooManyMatches = room < 0 && matches.length > 0;
-      if (short.tooManyMatches) break;
+      if (room < 0 && matches.length > 0) {
+        gaps.push("There are more matches than fit: use a longer pattern or a narrower path.");
+        break;
+      }
       matches.push({ path, line, text });
-      if (file.guessed && !isAscii(text)) short.guessed.set(path, file.encoding);
+      if (file.guessed && !isAscii(text)) guessed.set(path, file.encoding);
     }
-    if (short.tooManyMatches) break;
+    if (gaps.length > 0) break;
   }
 
-  const gaps = describeGaps(short, leftOut, limits);
-  if (hideSecrets(pattern) !== pattern)
-    gaps.push("Secrets are hidden: search for the prefix alone.");
-  return { path: start.path, matches, searched, leftOut, gaps };
-}
-
-function describeGaps(short: Shortfall, leftOut: LeftOut[], limits: Limits): string[] {
-  const gaps: string[] = [];
-  if (short.tooManyMatches) {
-    gaps.push("There are more matches than fit: use a longer pattern or a narrower path.");
-  }
-  if (short.tooManyFiles) {
+  if (cut.length > 0) {
     gaps.push(
-      `The search stopped after ${limits.maxFiles} files: search one sub-folder at a time.`,
-    );
-  }
-  if (short.cut.length > 0) {
-    gaps.push(
-      `Only the first ${limits.maxFileSize} bytes of ${quoteSome(short.cut)} were searched: ` +
+      `Only the first ${maxFileSize} bytes of ${quoteSome(cut)} were searched: ` +
         "the user can raise --max-file-size.",
     );
   }
@@ -102,12 +79,15 @@ function describeGaps(short: Shortfall, leftOut: LeftOut[], limits: Limits): str
   if (linked > 0) {
     gaps.push(`Hard-linked files (${linked}) were not searched: ask the user for plain copies.`);
   }
-  if (short.guessed.size > 0) {
-    const encodings = [...new Set(short.guessed.values())].join(", ");
+  if (guessed.size > 0) {
+    const encodings = [...new Set(guessed.values())].join(", ");
     gaps.push(
-      `The encoding of ${quoteSome([...short.guessed.keys()])} was guessed (${encodings}), so ` +
+      `The encoding of ${quoteSome([...guessed.keys()])} was guessed (${encodings}), so ` +
         "letters outside ASCII may be wrong: search for an ASCII part, or read the file to check.",
     );
   }
-  return gaps;
+  if (hideSecrets(pattern) !== pattern) {
+    gaps.push("Secrets are hidden: search for the prefix alone.");
+  }
+  return { path: start.path, matches, searched, leftOut, gaps };
 }

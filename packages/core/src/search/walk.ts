@@ -1,9 +1,39 @@
-import { type Boundary, childOf, type Place } from "../paths/boundary.ts";
+import path from "node:path";
+import {
+  type Boundary,
+  childOf,
+  type ExistingPlace,
+  type Location,
+  type Place,
+} from "../paths/boundary.ts";
 import { isGone, namesIn, pathWithin } from "../paths/follow.ts";
-import { admit } from "./admit.ts";
+import { ToolError } from "../shared/errors.ts";
+import { quote } from "../text/text.ts";
 import type { LeftOut } from "./left-out.ts";
-import { makeNoise } from "./noise.ts";
+import { type IsNoise, makeNoise } from "./noise.ts";
 import { createYield } from "./yield.ts";
+
+export interface Listing {
+  readonly path: string;
+  /** The names of folders end in "/". */
+  readonly names: string[];
+  readonly leftOut: LeftOut[];
+}
+
+export async function listEntries(boundary: Boundary, folder: Place): Promise<Listing> {
+  const found = namesIn(folder.absolute);
+  if (!found) {
+    throw new ToolError("ACCESS_DENIED", `The folder ${quote(folder.path)} cannot be read.`);
+  }
+  const isNoise = await makeNoise(boundary.root)(folder.path);
+  const names: string[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const name of found) {
+    const place = admit(boundary, childOf(folder, name), leftOut, isNoise);
+    if (place) names.push(place.stats.isDirectory() ? `${name}/` : name);
+  }
+  return { path: folder.path, names, leftOut };
+}
 
 export interface Walk {
   readonly path: string;
@@ -66,4 +96,27 @@ export async function* filesUnder(
       else if (pathWithin(place.absolute, start.absolute) === undefined) folders.push(place);
     }
   }
+}
+
+/** Where a folder's entry leads. If it may not be used, and is still there, it joins `leftOut`. */
+function admit(
+  boundary: Boundary,
+  entry: Location,
+  leftOut: LeftOut[],
+  isNoise: IsNoise,
+): ExistingPlace | undefined {
+  function leave(reason: LeftOut["reason"]): undefined {
+    leftOut.push({ path: entry.path, reason });
+  }
+
+  const place = boundary.examine(entry);
+  if (typeof place === "string") return leave(place);
+  const { stats } = place;
+  if (!stats) {
+    const isBrokenLink = place.path !== entry.path;
+    if (isBrokenLink) return leave("special");
+    return isGone(entry.absolute) ? undefined : leave("unreadable");
+  }
+  if (isNoise(path.basename(entry.absolute), stats.isDirectory())) return leave("noise");
+  return { ...place, stats };
 }

@@ -33,14 +33,12 @@ export function listFolder(folder: string, pattern: RegExp): StoredFile[] {
     .sort((a, b) => b.changed.getTime() - a.changed.getTime());
 }
 
-export function isExpired(file: string, lifeMs: number): boolean {
-  const written = fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  // A future time counts too, or setting the clock back would stop the file from expiring.
-  return Math.abs(Date.now() - written) > lifeMs;
-}
-
-export function removeExpired(folder: string, pattern: RegExp, lifeMs: number): void {
-  for (const file of listFolder(folder, pattern)) {
-    if (isExpired(file.path, lifeMs)) fs.rmSync(file.path, { force: true });
-  }
+/** Saves a private copy of a file under `home`, and says where. No copy replaces another. */
+export function keepCopy(home: string, file: string, bytes: Uint8Array): string {
+  const copies = path.join(home, "overwritten");
+  makePrivateFolder(copies);
+  const time = new Date().toISOString().slice(0, 19).replaceAll(":", "-");
+  const copy = path.join(fs.mkdtempSync(path.join(copies, `${time}-`)), path.basename(file));
+  fs.writeFileSync(copy, bytes, { mode: 0o600 });
+  return `The old ${file} is kept as ${copy}`;
 }

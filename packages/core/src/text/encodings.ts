@@ -22,13 +22,8 @@ const BOMS = [
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const CONTROL = /[^\x07-\r\x1a\x1b -\uffff]/g;
 
-/** The text that a whole file's bytes hold, or `undefined` if they are binary. */
-export function decodeText(bytes: Uint8Array): Promise<Decoded | undefined> {
-  return decode(bytes, false);
-}
-
-/** As `decodeText`. Bytes that were `cut` may end in part of a character, which is dropped. */
-export async function decode(bytes: Uint8Array, cut: boolean): Promise<Decoded | undefined> {
+/** `undefined` if the bytes are binary. If they were `cut`, a last, partial character is dropped. */
+export async function decodeText(bytes: Uint8Array, cut = false): Promise<Decoded | undefined> {
   const marked = bomOf(bytes);
   if (marked && marked !== "utf-8") {
     const text = await decodeAs(marked, bytes, cut);

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Boundary, Place } from "../paths/boundary.ts";
 import { peek } from "../paths/follow.ts";
-import { listEntries } from "../search/list.ts";
+import { listEntries } from "../search/walk.ts";
 import { type ErrorCode, ToolError } from "../shared/errors.ts";
 import { quote, quoteSome } from "../text/text.ts";
 
@@ -29,16 +29,13 @@ export function toToolError(thrown: unknown): ToolError {
     "EXECUTION_ERROR",
     "The file system failed. Try again, or tell the user.",
   ];
-  const error = new ToolError(code, message);
-  error.cause = thrown;
-  return error;
+  return new ToolError(code, message, { cause: thrown });
 }
 
 export function noCopy(file: Place, cause: unknown): ToolError {
   const message = `No copy of ${quote(file.path)} could be kept, so nothing was written.`;
-  const error = new ToolError("CANNOT_PRESERVE", `${message} Tell the user to check BYHAND_HOME.`);
-  error.cause = cause;
-  return error;
+  const cure = "Tell the user to check BYHAND_HOME.";
+  return new ToolError("CANNOT_PRESERVE", `${message} ${cure}`, { cause });
 }
 
 /** Names what the nearest folder does hold, so that the model can correct itself in one step. */

@@ -3,16 +3,14 @@ import { pathWithin } from "../paths/follow.ts";
 import type { PrivacyOptions } from "../privacy/privacy.ts";
 import { findPrivatePlaces, type PrivatePlace } from "../privacy/private-places.ts";
 import { hideSecrets } from "../privacy/secrets.ts";
-import { type Listing, listEntries } from "../search/list.ts";
 import { type Search, searchFiles } from "../search/search.ts";
-import { type Walk, walkFiles } from "../search/walk.ts";
+import { type Listing, listEntries, type Walk, walkFiles } from "../search/walk.ts";
 import { ToolError } from "../shared/errors.ts";
 import { quote } from "../text/text.ts";
 import { refuseDecoration } from "./decoration.ts";
 import { noCopy, notFound, toToolError } from "./failures.ts";
-import { type Fingerprint, hashOf } from "./fingerprint.ts";
 import { chooseLimits, type Limits } from "./limits.ts";
-import { readText, type TextFile } from "./read.ts";
+import { type Fingerprint, hashOf, readText, type TextFile } from "./read.ts";
 import { openRoot } from "./root.ts";
 import { type Change, planWrite, store, type WriteOptions, type Written } from "./write.ts";
 

@@ -8,7 +8,7 @@ import { bomOf, decodeText, encode } from "../text/encodings.ts";
 import { keepLineEndings } from "../text/line-endings.ts";
 import { quote } from "../text/text.ts";
 import { checkSecretsKept, restoreSecrets } from "./keep-secrets.ts";
-import { loadStart } from "./load.ts";
+import { loadStart } from "./read.ts";
 
 export interface WriteOptions {
   /**
