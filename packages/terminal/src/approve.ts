@@ -7,7 +7,6 @@ import {
 } from "@byhand/core";
 import { colorsFor } from "./colors.ts";
 import { counted } from "./counted.ts";
-import { readAnswer } from "./input.ts";
 import { printStep } from "./print.ts";
 import {
   CHOICES,
@@ -17,6 +16,7 @@ import {
   type Page,
   parseAnswer,
 } from "./question.ts";
+import { readAnswer } from "./type-ahead.ts";
 
 /** The flag that would allow a tool's need without a question, if there is one. */
 export type Allows = (need: Question["needs"][number], tool: string) => string | undefined;

@@ -3,9 +3,8 @@ import { type Conversation, SettingsError } from "@byhand/core";
 import { colorsFor } from "./colors.ts";
 import type { Driver } from "./driver.ts";
 import { EXIT, exitCodeFor, reportFailure } from "./exit.ts";
-import { readLine } from "./input.ts";
 import { printStep } from "./print.ts";
-import { holdingKeys } from "./type-ahead.ts";
+import { holdingKeys, readLine } from "./type-ahead.ts";
 
 const { bold, dim } = colorsFor(process.stderr);
 

@@ -1,5 +1,6 @@
 export { canAsk } from "./approve.ts";
 export { type Colors, colorsFor } from "./colors.ts";
+export { counted } from "./counted.ts";
 export { catchingCtrlC } from "./ctrl-c.ts";
 export { openDriver } from "./driver.ts";
 export { EXIT } from "./exit.ts";

@@ -3,8 +3,7 @@ import type { Answer, Change, Confirmation, Question } from "@byhand/core";
 import type { Colors } from "./colors.ts";
 import { counted } from "./counted.ts";
 import { diffOf, type Line } from "./diff.ts";
-import { quoted, visible } from "./visible.ts";
-import { wrap } from "./wrap.ts";
+import { quoted, visible, wrap } from "./visible.ts";
 
 /** A permission prompt as screen rows. Each starts with a margin, so content cannot fake a row. */
 export interface DrawnQuestion {

@@ -1,5 +1,6 @@
 // Keys that are typed while the agent works are held, and given to the next prompt.
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { editLine, type LineResult } from "./editor.ts";
 import { EXIT } from "./exit.ts";
 import { isPasting, listen } from "./keyboard.ts";
 import type { Input } from "./paste.ts";
@@ -15,7 +16,7 @@ let held: Input[] = [];
 let interrupted = false;
 
 /** Emits SIGINT by hand, for a Ctrl-C that was read as a key in raw mode. */
-export function interrupt(): void {
+function interrupt(): void {
   // A second press is the way out of work that will not stop.
   if (interrupted) process.exit(EXIT.interrupted);
   interrupted = true;
@@ -28,10 +29,10 @@ function hold(input: Input): void {
   else held.push(input);
 }
 
-/** What was typed ahead, for the next prompt. */
-export function takeHeld(): Input[] {
+/** Reads one prompt from the keyboard. Ctrl-C drops what was typed, or else interrupts. */
+export function readLine(prompt: string, history: string[]): Promise<LineResult> {
   dropAnswers(false);
-  return held.splice(0);
+  return editLine({ prompt, history }, { text: "" }, held.splice(0));
 }
 
 /**
@@ -64,8 +65,9 @@ export async function holdingKeys(work: () => Promise<unknown>): Promise<void> {
   await work().finally(release);
 }
 
-/** Sets aside all that was typed ahead, waits for a pause in the typing, and then runs `read`. */
-export async function withFreshKeys<Result>(read: () => Promise<Result>): Promise<Result> {
+/** Reads an answer, made only of keys typed after `prompt` appeared. Ctrl-C interrupts the run. */
+export async function readAnswer(prompt: string, signal?: AbortSignal): Promise<LineResult> {
+  // Set aside all that was typed ahead, and wait for a pause in the typing.
   const release = listen({ isRaw: true, onInput: hold });
   let count: number;
   do {
@@ -75,5 +77,13 @@ export async function withFreshKeys<Result>(read: () => Promise<Result>): Promis
     await nextTurn();
   } while (held.length > count || isPasting());
   dropAnswers(true);
-  return read().finally(release);
+
+  try {
+    const line = signal?.aborted ? "closed" : await editLine({ prompt, signal }, "interrupted");
+    if (signal?.aborted) return "interrupted";
+    if (line === "interrupted") interrupt();
+    return line;
+  } finally {
+    release();
+  }
 }
