@@ -1,7 +1,7 @@
-import { SettingsError } from "@byhand/core";
+import { SettingsError, Workspace } from "@byhand/core";
 import { z } from "zod";
 import { TOOLS, type Tool } from "./last-stage.ts";
-import type { AgentConfig } from "./types.ts";
+import type { AgentConfig, RunRequest } from "./types.ts";
 
 const LONGEST_TIMEOUT = 86_400;
 
@@ -114,6 +114,24 @@ export function checkToolOptions(given: unknown): void {
 
 export function checkRequest(given: unknown): void {
   check("request", request, given);
+}
+
+const GIVE_ONE = "Give a workspace, in the config or in the request.";
+
+/** The workspace of a run that names no folder. Throws if anything in the run needs one. */
+export function withoutFolder(config: AgentConfig, request: RunRequest): Workspace {
+  if (config.builtInTools !== false) {
+    throw new SettingsError(`${GIVE_ONE} An agent with builtInTools: false needs none.`);
+  }
+  if (request.mode === "analyze") {
+    throw new SettingsError(`The mode analyze scans a folder. ${GIVE_ONE}`);
+  }
+  if (config.subagents) throw new SettingsError(`A subagent reads files. ${GIVE_ONE}`);
+  for (const { name, needs } of config.tools ?? []) {
+    const need = needs.find((each) => each === "read" || each === "write");
+    if (need) throw new SettingsError(`The tool ${name} needs to ${need} files. ${GIVE_ONE}`);
+  }
+  return new Workspace(null, { maxToolOutput: config.maxToolOutput });
 }
 
 /** Errors never quote a value, because it could be the API key. */

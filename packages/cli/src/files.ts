@@ -20,11 +20,11 @@ export function readText(file: string): string {
   return saved.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
 }
 
-export function writeFiles(folder: string, files: Files): void {
+export function writeFiles(folder: string, files: Files, flag = "w"): void {
   for (const [name, text] of files) {
     const file = path.join(folder, name);
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, text);
+    writeFileSync(file, text, { flag });
   }
 }
 

@@ -1,3 +1,4 @@
-import { main } from "./program.ts";
+import { runProgram } from "@byhand/terminal";
+import { buildProgram } from "./program.ts";
 
-await main();
+await runProgram(await buildProgram(process.argv.slice(2)));

@@ -1,13 +1,9 @@
-import { createProgram, runProgram } from "@byhand/terminal";
+import { createProgram } from "@byhand/terminal";
 import type { Command } from "commander";
 import { COMMANDS } from "./commands.ts";
 
 /** These run, show or copy the stages' source. So does `byhand` with no command. */
 const USE_STAGE_SOURCE = ["list", "run", "diff", "exercise", "experiment", "check", "doctor"];
-
-export async function main(): Promise<void> {
-  await runProgram(await buildProgram(process.argv.slice(2)));
-}
 
 /** The program for these arguments. Only the command that they name is loaded. */
 export async function buildProgram(args: readonly string[]): Promise<Command> {

@@ -1,5 +1,5 @@
 import { typed } from "@byhand/core";
-import { colorsFor, printStep } from "@byhand/terminal";
+import { colorsFor, plain, printStep } from "@byhand/terminal";
 
 /** What a command was asked for goes to standard output. All else goes through `printStep`. */
 export function printLines(lines: readonly string[]): void {
@@ -16,4 +16,8 @@ export function suggest(heading: string, steps: readonly [args: string, why: str
 export function warnOfPractice(): void {
   const { yellow } = colorsFor(process.stderr);
   printStep(yellow("The practice model is not a language model: it follows a few fixed rules."));
+}
+
+export function printFact(label: string, value: string): void {
+  printLines([`${colorsFor(process.stdout).dim(label.padEnd(10))} ${plain(value)}`]);
 }

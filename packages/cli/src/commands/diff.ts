@@ -1,4 +1,4 @@
-import { type Colors, colorsFor, plain } from "@byhand/terminal";
+import { type Colors, colorsFor, counted, plain } from "@byhand/terminal";
 import { type Command, Option } from "commander";
 import { diffFiles, diffSources, type FileDiff } from "../course/diff.ts";
 import { wholeSource } from "../course/source.ts";
@@ -77,6 +77,5 @@ function drawTotal(files: FileDiff[], { green, red }: Colors): string {
   if (files.length === 0) return "No differences.";
   const added = files.reduce((sum, file) => sum + file.linesAdded, 0);
   const removed = files.reduce((sum, file) => sum + file.linesRemoved, 0);
-  const count = files.length === 1 ? "1 file" : `${files.length} files`;
-  return `${count}, ${green(`+${added}`)} ${red(`-${removed}`)}`;
+  return `${counted(files.length, "file")}, ${green(`+${added}`)} ${red(`-${removed}`)}`;
 }

@@ -7,8 +7,8 @@ import { findPlaces } from "@byhand/providers";
 import { addFlags, catchingCtrlC, EXIT, type Flags } from "@byhand/terminal";
 import type { Command } from "commander";
 import { describeServers } from "../doctor/describe-servers.ts";
-import { printFact } from "../doctor/print-fact.ts";
 import { tryToolCall } from "../doctor/try-tool-call.ts";
+import { printFact } from "../screen.ts";
 
 const ON_UBUNTU = [
   "On Ubuntu 24.04, bubblewrap also needs an AppArmor profile:",

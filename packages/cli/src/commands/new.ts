@@ -1,10 +1,10 @@
-import { lstatSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { messageOf, SettingsError } from "@byhand/core";
 import { colorsFor, plain, printStep } from "@byhand/terminal";
 import type { Command } from "commander";
 import { findStage, STAGE_HELP } from "../course/stages.ts";
-import type { Files } from "../files.ts";
+import { type Files, writeFiles } from "../files.ts";
 import { namedAfter, oneFileProject, stageProject } from "../project.ts";
 import { printLines, suggest } from "../screen.ts";
 
@@ -34,12 +34,8 @@ export function define(command: Command): void {
 function create(folder: string, files: Files): void {
   try {
     requireEmpty(folder);
-    for (const [name, text] of files) {
-      const file = path.join(folder, name);
-      mkdirSync(path.dirname(file), { recursive: true });
-      // "wx" fails on a file that has appeared since the check.
-      writeFileSync(file, text, { flag: "wx" });
-    }
+    // "wx" fails on a file that has appeared since the check.
+    writeFiles(folder, files, "wx");
   } catch (error) {
     const cause = `Could not make a project in ${folder}: ${messageOf(error)}`;
     throw new SettingsError(`${cause}\nName a new or empty folder that you can write in.`);

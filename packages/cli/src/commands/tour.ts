@@ -52,7 +52,7 @@ async function tour(prompt: string | undefined, flags: Flags): Promise<number> {
   if (flags.json) return play(createStage, LAST_STAGE, flags, prompt);
 
   if (canAsk() && !(await hasModel(flags))) {
-    const { offerSetup } = await import("../setup/offer.ts");
+    const { offerSetup } = await import("../setup/questions.ts");
     if ((await offerSetup()) === "interrupted") return EXIT.interrupted;
   }
 

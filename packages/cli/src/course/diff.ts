@@ -1,5 +1,5 @@
 // The entry point `@byhand/cli/diff`. It needs nothing of Node, so a web page can use it too.
-import { structuredPatch } from "diff";
+import { type StructuredPatchHunk, structuredPatch } from "diff";
 
 export interface SourceFile {
   /** Such as `src/agent.ts`, with `/` on every platform. */
@@ -9,14 +9,8 @@ export interface SourceFile {
   readonly from: string;
 }
 
-export interface Hunk {
-  readonly oldStart: number;
-  readonly oldLines: number;
-  readonly newStart: number;
-  readonly newLines: number;
-  /** Each starts with `+`, `-` or a space; or with `\`, to say that a last newline is missing. */
-  readonly lines: readonly string[];
-}
+/** Each line starts with `+`, `-` or a space; or with `\`, to say that a last newline is missing. */
+export type Hunk = StructuredPatchHunk;
 
 export interface FileDiff {
   readonly path: string;

@@ -2,13 +2,11 @@ import { randomInt } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { createStage } from "@byhand/04-four-tools/stage.ts";
-import { schemaOf } from "@byhand/04-four-tools/tool.ts";
+import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
 import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
 import { type AgentEvent, typed, Workspace } from "@byhand/core";
 import { colorsFor, EXIT, type Flags, openDriver } from "@byhand/terminal";
-import { printLines } from "../screen.ts";
-import { uncacheable, wereDropped } from "./dropped-tools.ts";
-import { printFact } from "./print-fact.ts";
+import { printFact, printLines } from "../screen.ts";
 
 const FILE = "word.txt";
 const PROMPT = `Read ${FILE} and tell me the word in it.`;
@@ -63,6 +61,25 @@ function findFault(word: string, results: string[], answer: string): string | un
     return `The model read ${FILE}, but its answer lacks the word in it, "${word}".`;
   }
   return undefined;
+}
+
+// A server turns a request into text with the model's chat template. If that has no place for
+// tools, llama.cpp leaves them out with no error, and only the count of input tokens shows it.
+
+// A token holds about four characters of JSON, so this many leaves a wide margin.
+const MOST_CHARACTERS_A_TOKEN = 7;
+// The messages alone take more tokens than this, so a lower count is wrong, and proves nothing.
+const FEWEST_BELIEVABLE = 25;
+
+/** A random prefix defeats the prompt cache, whose tokens some servers leave out of the count. */
+function uncacheable(tool: Tool): Tool {
+  return { ...tool, description: `(${randomInt(1e9)}) ${tool.description}` };
+}
+
+/** Whether a request's input tokens are plainly too few to have included these tools. */
+function wereDropped(schemas: readonly object[], inputTokens: number): boolean {
+  const needed = JSON.stringify(schemas).length / MOST_CHARACTERS_A_TOKEN;
+  return inputTokens >= FEWEST_BELIEVABLE && inputTokens < needed;
 }
 
 function describeDropped(inputTokens: number): string {

@@ -8,11 +8,34 @@ import {
   SMOLLM3,
 } from "@byhand/providers";
 import { isCancel, password, select, text } from "@clack/prompts";
+import { checkAndSave } from "./check-and-save.ts";
 import { isSet } from "./saved.ts";
 
 const output = process.stderr;
 
 class Cancelled extends Error {}
+
+/** A newcomer's first question. Enter starts at once and saves nothing. */
+export async function offerSetup(): Promise<"declined" | "saved" | "interrupted"> {
+  const answer = await select({
+    output,
+    message: "You have not chosen a model yet.",
+    options: [
+      {
+        value: "start",
+        label: "Start now on the practice model",
+        hint: "fixed rules, no download",
+      },
+      { value: "choose", label: "Choose a real model first" },
+    ],
+  });
+  if (isCancel(answer)) return "interrupted";
+  output.write("\n");
+  if (answer === "start") return "declined";
+
+  const choice = await askForModel();
+  return choice ? checkAndSave(choice) : "interrupted";
+}
 
 /** Gives `undefined` if the user presses Ctrl-C or Escape at any question. */
 export async function askForModel(): Promise<ModelSettings | undefined> {
