@@ -3,7 +3,6 @@ import type { Call } from "@byhand/04-four-tools/tool.ts";
 import type { Listener } from "@byhand/core";
 import type OpenAI from "openai";
 import { APIConnectionError, APIError } from "openai";
-import type { Reply } from "./model.ts";
 
 type Chunk = OpenAI.ChatCompletionChunk;
 type CallPiece = OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall;
@@ -11,16 +10,22 @@ type Fields = Record<string, unknown>;
 
 const BROKE_OFF = "The reply broke off before its end.";
 
+interface Joined {
+  readonly message: ModelMessage;
+  readonly finish_reason: string;
+  readonly usage?: OpenAI.CompletionUsage;
+}
+
 /** Shows a reply as it arrives, and gives it only once it is whole. */
 export async function joinChunks(
   chunks: AsyncIterable<Chunk>,
   onEvent: Listener,
   signal?: AbortSignal,
-): Promise<Reply> {
+): Promise<Joined> {
   const message: ModelMessage = { role: "assistant", content: null };
   const calls = new Map<number, Call>();
   let finish_reason: string | undefined;
-  let usage: Reply["usage"];
+  let usage: Joined["usage"];
 
   for await (const chunk of untilCutOff(chunks)) {
     // The token count comes after the finish reason, in a chunk with no choices.
