@@ -54,14 +54,14 @@ test.each(listStages())(
   },
 );
 
-// 07 has a harness, 09 runs processes, and 15 speaks a protocol over two transports.
-test.each(listStages().filter(({ number }) => ![1, 7, 9, 15].includes(number)))(
-  "$id adds at most 450 lines",
-  ({ number }) => {
-    const changes = diffSources(sourceOf(`${number - 1}`), sourceOf(`${number}`));
-    expect(changes.reduce((sum, file) => sum + file.linesAdded, 0)).toBeLessThanOrEqual(450);
-  },
-);
+// A harness, a file format, compaction and a protocol each take more than the usual 450.
+const LARGER = { 7: 550, 12: 550, 13: 550, 15: 600 };
+
+test.each(listStages().slice(1))("$id adds no more lines than it may", ({ number }) => {
+  const changes = diffSources(sourceOf(`${number - 1}`), sourceOf(`${number}`));
+  const added = changes.reduce((sum, file) => sum + file.linesAdded, 0);
+  expect(added).toBeLessThanOrEqual(LARGER[number] ?? 450);
+});
 
 test("an import that only moved is no change", () => {
   const names = "firstOfSeveralNames, secondOfSeveralNames, thirdOfSeveralNames, fourth";

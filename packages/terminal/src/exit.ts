@@ -26,7 +26,7 @@ function unwritableMessage(error: unknown): string | undefined {
     return undefined;
   }
   return [
-    `Cannot ${syscall === "mkdir" ? "write to" : "use"} ${path} (${code}).`,
+    `${syscall === "mkdir" ? "Cannot write to" : "Cannot use"} ${path} (${code}).`,
     "Check its permissions, and that the disk is not read-only or full.",
     "BYHAND_HOME moves byhand's data, BYHAND_WORK your work, and BYHAND_ENV_FILE your settings.",
   ].join("\n");
