@@ -103,6 +103,7 @@ export const exercise: Exercise = {
   task: `
 First write checkInput, which every call goes through. It must:
 
+- first give the arguments to refuseNotices, unless isCheckedByWorkspace(tool);
 - return the arguments as they are for a tool that has a jsonSchema;
 - return any others once they have been through coerceArguments, and passed the tool's schema;
 - take null for an argument that was left out, unless the schema allows null;

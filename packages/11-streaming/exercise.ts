@@ -3,11 +3,12 @@ import type { Exercise } from "@byhand/core";
 export const exercise: Exercise = {
   task: `
 Write joinChunks and addToCalls, which turn a stream of chunks back into one reply. You are given
-untilCutOff, show and addPiece. Yours are right when:
+untilCutOff, show, addPiece and dropReasoning. Yours are right when:
 
 - each delta is shown as it comes, and the message is the one that a plain request gives;
 - usage is taken from whichever chunk has it, and a chunk may have no choices;
 - a piece of a call joins the call with its index, and the finished calls have no index;
+- the joined content, if there is any, goes through dropReasoning;
 - a stream with no finish reason throws an APIConnectionError, however it ended.`,
   holes: [
     {
@@ -30,6 +31,7 @@ untilCutOff, show and addPiece. Yours are right when:
     "addToCalls: take `index` and `function` out of the piece. Use `addPiece` twice: for the call, and for its `function`.",
   ],
   advice: {
+    "a lone </think>": "Once the stream has ended, put the content through dropReasoning.",
     "however a reply is cut":
       "The chunks must add up to the plain reply: every field of the message, each call by itself with no index, and the finish reason.",
     "shown piece by piece": "Give each delta to show as it arrives.",

@@ -133,21 +133,20 @@ describe.each(["hand", "openai", "anthropic", "ai-sdk"] as const)("%s", (runner)
     expect(run.server.requests).toHaveLength(1);
   });
 
-  test("a prompt outlives a failed request, unless it was too long", async () => {
-    const refuse = (status: number, message: string) => respond(status, { error: { message } });
-    const run = await start([
-      refuse(401, "Bad key"),
-      refuse(400, "prompt is too long"),
-      say("Ok."),
-    ]);
-    for (const prompt of ["Feed him", "A very long paste"])
-      await expect(run.ask(prompt)).rejects.toThrow();
-    await run.ask("Try again");
-    const sent = JSON.stringify(run.server.requests[2].body);
-    expect(sent).toMatch(/Feed him.*Try again/);
-    expect(sent).not.toContain("long paste");
-    expect(run.events.filter(({ type }) => type === "notice")).toHaveLength(1);
-  });
+  test.each(["prompt is too long", "input was flagged"])(
+    "a prompt outlives a failed request, unless its %s",
+    async (words) => {
+      const refuse = (status: number, message: string) => respond(status, { error: { message } });
+      const run = await start([refuse(401, "Bad key"), refuse(400, words), say("Ok.")]);
+      for (const prompt of ["Feed him", "A very long paste"])
+        await expect(run.ask(prompt)).rejects.toThrow();
+      await run.ask("Try again");
+      const sent = JSON.stringify(run.server.requests[2].body);
+      expect(sent).toMatch(/Feed him.*Try again/);
+      expect(sent).not.toContain("long paste");
+      expect(run.events.filter(({ type }) => type === "notice")).toHaveLength(1);
+    },
+  );
 
   test("the signal ends a request that hangs", async () => {
     const run = await start([hang()]);

@@ -12,7 +12,7 @@ export { cachingClient } from "./cache.ts";
 export { type Connection, type ConnectOptions, connect } from "./connect.ts";
 export { readEnvFile, updateEnvFile } from "./env-file.ts";
 export { ModelError } from "./failures/model-error.ts";
-export { explainFailure } from "./failures/sdk-errors.ts";
+export { errorCodeOf, explainFailure } from "./failures/sdk-errors.ts";
 export { httpFetch } from "./http.ts";
 export { findPlaces, guardedWorkspace } from "./places.ts";
 export { PRESETS } from "./presets.ts";

@@ -2,7 +2,7 @@ import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
 import type { Conversation, Outcome } from "@byhand/core";
 import type { LanguageModelMiddleware, ModelMessage, ToolSet } from "ai";
 import type { Setup } from "../../src/stage.ts";
-import { callOf, createBridge, dropIfTooLong, usageOf } from "./bridge.ts";
+import { callOf, createBridge, dropIfRefused, usageOf } from "./bridge.ts";
 
 export interface AiSdkSetup extends Setup {
   readonly provider: string;
@@ -78,6 +78,6 @@ export function aiSdkRunner(setup: AiSdkSetup): Conversation {
   }
   return {
     ask: (prompt, signal) =>
-      ask(prompt, signal).catch((error) => dropIfTooLong(messages, error, setup.onEvent)),
+      ask(prompt, signal).catch((error) => dropIfRefused(messages, error, setup.onEvent)),
   };
 }

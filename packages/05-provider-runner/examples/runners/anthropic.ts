@@ -6,7 +6,7 @@ import type { Conversation, Outcome } from "@byhand/core";
 import { isCallAsText } from "@byhand/providers";
 import type { Reply } from "../../src/model.ts";
 import type { Setup } from "../../src/stage.ts";
-import { callOf, createBridge, dropIfTooLong, usageOf } from "./bridge.ts";
+import { callOf, createBridge, dropIfRefused, usageOf } from "./bridge.ts";
 
 const MAX_TOKENS = 16_000;
 
@@ -99,7 +99,7 @@ export function anthropicRunner(setup: AnthropicSetup): Conversation {
   }
   return {
     ask: (prompt, signal) =>
-      ask(prompt, signal).catch((error) => dropIfTooLong(messages, error, setup.onEvent)),
+      ask(prompt, signal).catch((error) => dropIfRefused(messages, error, setup.onEvent)),
   };
 }
 

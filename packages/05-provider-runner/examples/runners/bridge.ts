@@ -2,7 +2,7 @@ import { outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
 import { dropUnanswered, PROMPT_DROPPED } from "@byhand/01-chat/unanswered.ts";
 import { type Call, type Schema, schemaOf } from "@byhand/04-four-tools/tool.ts";
 import type { Listener, Outcome, ToolResult } from "@byhand/core";
-import { explainFailure, ModelError } from "@byhand/providers";
+import { errorCodeOf, explainFailure, ModelError } from "@byhand/providers";
 import { runCall } from "../../src/agent.ts";
 import type { Reply } from "../../src/model.ts";
 import { type Setup, TOOLS } from "../../src/stage.ts";
@@ -67,14 +67,15 @@ export function createBridge({ onEvent, workspace, tools = TOOLS }: Setup): Brid
 }
 
 /** Chapter 1's `dropIfRefused`, for the errors of any SDK. */
-export function dropIfTooLong(
+export function dropIfRefused(
   messages: { role: string }[],
   error: unknown,
   onEvent: Listener,
 ): never {
   const failure = explainFailure(error);
-  const isTooLong = failure instanceof ModelError && failure.isOverflow;
-  if (isTooLong && dropUnanswered(messages)) onEvent(PROMPT_DROPPED);
+  const code = failure instanceof ModelError ? errorCodeOf(failure) : null;
+  const isRefusal = code === "context_length_exceeded" || code === "content_filter";
+  if (isRefusal && dropUnanswered(messages)) onEvent(PROMPT_DROPPED);
   throw error;
 }
 

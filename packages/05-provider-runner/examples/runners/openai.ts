@@ -5,7 +5,7 @@ import type { Conversation, Outcome } from "@byhand/core";
 import { ContentFilterFinishReasonError, LengthFinishReasonError } from "openai/error";
 import type { RunnableToolFunctionWithParse } from "openai/lib/RunnableFunction";
 import type { Setup } from "../../src/stage.ts";
-import { createBridge, dropIfTooLong } from "./bridge.ts";
+import { createBridge, dropIfRefused } from "./bridge.ts";
 
 export function openaiRunner(setup: Setup): Conversation {
   const { client, model, maxSteps } = setup;
@@ -63,7 +63,7 @@ export function openaiRunner(setup: Setup): Conversation {
   }
   return {
     ask: (prompt, signal) =>
-      ask(prompt, signal).catch((error) => dropIfTooLong(messages, error, setup.onEvent)),
+      ask(prompt, signal).catch((error) => dropIfRefused(messages, error, setup.onEvent)),
   };
 }
 

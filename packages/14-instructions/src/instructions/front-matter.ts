@@ -15,7 +15,7 @@ const FENCE = /^---+\s*$/;
 /** A field starts at the margin. A wrapped line that starts with an address is not one. */
 const START_OF_FIELD = /^(?=["']?[\w-]+["']?[ \t]*:(?!\/\/))/m;
 const IS_QUOTED_OR_FOLDED = /^\s*["'|>]/;
-/** To YAML, "Fixes bug #12" ends in a comment too. */
+/** Needs a space after the #. YAML does not, and would cut "Fixes bug #12" short. */
 const COMMENT = /\s#(\s.*)?$/gm;
 
 /** Each field is parsed alone, so a mistake in one that nobody asks for does no harm. */

@@ -100,11 +100,12 @@ function bodyOf(target: Target, failure: ModelError): Fields {
   const cause = hideKey(target, what);
   const explanation = { kind, cause, cure: message.slice(what.length + 1), body, retryAfter };
   return {
-    error: { message: sent?.words ?? cause, type: kind, code: codeOf(failure), explanation },
+    error: { message: sent?.words ?? cause, type: kind, code: errorCodeOf(failure), explanation },
   };
 }
 
-function codeOf({ kind, isOverflow, body }: ModelError): string | null {
+/** The code that OpenAI would give this failure, if it is one that a client acts on. */
+export function errorCodeOf({ kind, isOverflow, body }: ModelError): string | null {
   if (kind === "billing") return "insufficient_quota";
   if (isOverflow) return "context_length_exceeded";
   return kind === "rejected" && MODERATION.test(body) ? "content_filter" : null;
