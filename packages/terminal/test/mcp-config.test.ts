@@ -109,7 +109,9 @@ test.each([
   [{ args: ["${input:api-key}"] }, "cannot fill in ${input:api-key…}"],
   [{ args: ["${A:-${B}}"] }, "cannot fill in ${A…}"],
   [{ env: { KEY: "$TOKEN" } }, "Its KEY has a variable in a form"],
-  [{ env: { KEY: "{env:TOKEN}" } }, "Its KEY has a variable in a form"],
+  [{ env: { KEY: "{env:TOKEN}" } }, "cannot fill in {env:TOKEN}"],
+  [{ args: ["--key={env:TOKEN}"] }, "cannot fill in {env:TOKEN}"],
+  [{ args: ["{file:~/key.txt}"] }, "cannot fill in {file:~/key.txt}"],
 ])("%j is not passed over", async (fields, words) => {
   const problem = expect.stringContaining(words);
   expect(await one({ command: "a", ...fields })).toEqual({ name: "a", problem });

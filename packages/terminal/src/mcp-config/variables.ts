@@ -2,7 +2,12 @@
 import { homedir } from "node:os";
 import path from "node:path";
 
+/** `{env:NAME}` and `{file:PATH}`, which another agent fills in wherever they stand. */
+const WITHOUT_DOLLAR = /(?<!\$)\{(env:\w+|file:[^\s}]+)\}/;
+
 export function expand(template: string, workspace: string): string {
+  const [unread] = WITHOUT_DOLLAR.exec(template) ?? [];
+  if (unread) throw new Error(`byhand cannot fill in ${unread}. Write \${NAME}.`);
   const predefined = new Map([
     ["workspaceFolder", workspace],
     ["workspaceFolderBasename", path.basename(workspace)],
@@ -30,8 +35,8 @@ function fromEnvironment(inside: string): string {
   return set;
 }
 
-/** `$NAME`, `%NAME%` and `{env:NAME}`, which other agents fill in. */
-const OTHER_FORMS = /(^|\s)(\$[A-Z_][A-Z\d_]*|%\w+%)($|[/\\:;])|(?<!\$)\{(env|file):/;
+/** `$NAME` and `%NAME%`, which other agents fill in. In an argument, they may be for a shell. */
+const OTHER_FORMS = /(^|\s)(\$[A-Z_][A-Z\d_]*|%\w+%)($|[/\\:;])/;
 
 export function expandAll(
   named: Record<string, string>,
