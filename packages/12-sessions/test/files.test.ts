@@ -132,6 +132,17 @@ describe("a full disk", () => {
     expect(desk.kinds().slice(3)).toEqual(["tool", "user", "assistant"]);
   });
 
+  test("no call starts until its mark has been flushed to the disk", async () => {
+    const desk = makeDesk();
+    const script = [use("write_file", { path: "b.txt", content: "x" })];
+    const { ask } = await desk.open(script, { permissions: { write: "allow" } });
+    vi.spyOn(fs, "fdatasyncSync").mockImplementation(() => {
+      if (desk.kinds().includes("call")) throw new Error("EIO: i/o error");
+    });
+    await expect(ask("Write")).rejects.toThrow(/Cannot save the session: EIO/);
+    expect(namesIn(desk.workspace.root)).toEqual(["a.txt"]);
+  });
+
   test("an answer is still given, with a warning, and is saved once there is room", async () => {
     const desk = makeDesk();
     const { ask, notices } = await desk.open([say("Hi."), say("Yes.")]);

@@ -3,7 +3,7 @@ import { writePrivate } from "./folder.ts";
 import { lockFile } from "./process-lock.ts";
 
 export interface LineFile {
-  /** The line is in the file when this returns. If it throws, the file is as it was. */
+  /** The line is on the disk when this returns. If it throws, the file is as it was. */
   append(line: string): void;
   close(): void;
 }
@@ -50,6 +50,8 @@ function writeAt(descriptor: number, start: number, bytes: Buffer): number {
     for (let done = 0; done < bytes.length; ) {
       done += fs.writeSync(descriptor, bytes, done, bytes.length - done, start + done);
     }
+    // Or a power cut could lose the line, and with it the record that a call had started.
+    fs.fdatasyncSync(descriptor);
     return start + bytes.length;
   } catch (error) {
     fs.ftruncateSync(descriptor, start);
