@@ -291,6 +291,7 @@ describe.each([6, LAST])("stage %i's main.ts", (stage) => {
       terminal.type(`${answer}\r`);
       await terminal.waitFor("Done.");
     }
+    await terminal.waitFor("> ");
     terminal.type("\r");
     expect(await terminal.exited).toBe(0);
     expect(read(workspace, "b.txt")).toBe("jam");
