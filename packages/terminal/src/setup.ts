@@ -1,11 +1,13 @@
 // From flags to what a stage is handed. A stage takes the settings that it knows of.
+import { existsSync } from "node:fs";
+import path from "node:path";
 import type { Approver, Listener, Permissions, Workspace } from "@byhand/core";
 import { type Connection, cachingClient, findPlaces, httpFetch } from "@byhand/providers";
 import { askYesOrNo, canAsk } from "./approve.ts";
 import type { Driver } from "./driver.ts";
 import type { Flags } from "./flags.ts";
-import { extendMcp, type McpExtension } from "./mcp/index.ts";
-import { type Configured, findServers } from "./mcp-config/index.ts";
+import type { McpExtension } from "./mcp/index.ts";
+import type { Configured } from "./mcp-config/index.ts";
 
 type PassedOn =
   | "maxSteps"
@@ -29,18 +31,19 @@ export interface Setup extends Connection, Pick<Flags, PassedOn> {
   readonly resume?: string | true;
   readonly userFolder: string;
   readonly sharedHome?: string;
-  readonly mcpServers: readonly Configured[];
-  readonly mcpExtension: McpExtension;
+  readonly mcpServers?: readonly Configured[];
+  readonly mcpExtension?: McpExtension;
   readonly allowedTools?: readonly string[];
 }
 
 /** The setup of one conversation. It asks the user about any server that the workspace names. */
 export async function setupFor(
   flags: Flags,
-  { connection, onEvent, approve, confirm }: Driver,
+  driver: Driver,
   workspace: Workspace,
   signal: AbortSignal,
 ): Promise<Setup> {
+  const { connection, onEvent, approve } = driver;
   const { home, sharedHome } = findPlaces();
   const { maxSteps, runner, commandTimeout, stream, compact, instructions, mcpTimeout, subagents } =
     flags;
@@ -81,20 +84,28 @@ export async function setupFor(
     resume,
     userFolder: home,
     sharedHome,
-    mcpServers: await serversFor(flags, workspace, signal),
-    mcpExtension: extendMcp(httpFetch, confirm),
+    ...(await mcpFor(flags, driver, workspace, signal)),
     allowedTools: flags.allowTool,
   };
 }
 
-async function serversFor(
+async function mcpFor(
   flags: Flags,
+  driver: Driver,
   { root }: Workspace,
   signal: AbortSignal,
-): Promise<Configured[]> {
+): Promise<Pick<Setup, "mcpServers" | "mcpExtension">> {
   // The stage would start none, so the user is not asked about any.
-  if (!flags.mcp || flags.readOnly || !flags.tools) return [];
+  if (!flags.mcp || flags.readOnly || !flags.tools) return {};
+  if (!flags.mcpConfig && !existsSync(path.join(root, ".mcp.json"))) return {};
+
+  // Imported here, since most runs have no server.
+  const { findServers } = await import("./mcp-config/index.ts");
+  const { extendMcp } = await import("./mcp/index.ts");
   const confirm = canAsk() ? askYesOrNo : undefined;
   const project = { folder: root, confirm, remember: flags.memory };
-  return findServers({ files: flags.mcpConfig, project }, signal);
+  return {
+    mcpServers: await findServers({ files: flags.mcpConfig, project }, signal),
+    mcpExtension: extendMcp(httpFetch, driver.confirm),
+  };
 }
