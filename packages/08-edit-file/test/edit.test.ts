@@ -50,8 +50,8 @@ describe("an edit must", () => {
   });
 
   test("leave an untouched é in Windows-1252 as it was", async () => {
-    const { bytes } = await tryEdit(Buffer.from(`${MENU} 3\r\n`, "latin1"), "3", "4 €");
-    expect(bytes.toString("latin1")).toBe(`${MENU} 4 \x80\r\n`);
+    const { bytes } = await tryEdit(Buffer.from(`${MENU} 3\r\n`, "latin1"), "3", "4, café");
+    expect(bytes.toString("latin1")).toBe(`${MENU} 4, caf\xe9\r\n`);
   });
 
   test("refuse a character that the file's encoding lacks", async () => {

@@ -43,10 +43,10 @@ test("the guess is made where the ASCII ends, however late that is", async () =>
   expect(await decodeText(iconv.encode(text, "shift_jis"))).toMatchObject({ text });
 });
 
-test("a Western file can take a euro sign that it did not have", async () => {
-  const { workspace, at } = open({ f: Buffer.from("caf\xe9 au lait", "latin1") });
-  await workspace.write("f", "café, 3 €");
-  expect(fs.readFileSync(at("f"), "latin1")).toBe("caf\xe9, 3 \x80");
+test("a Western file can take more of a euro sign that it has", async () => {
+  const { workspace, at } = open({ f: Buffer.from("caf\xe9 costs 2 \x80\r\n", "latin1") });
+  await workspace.write("f", "café, 3 € or 4 €");
+  expect(fs.readFileSync(at("f"), "latin1")).toBe("caf\xe9, 3 \x80 or 4 \x80");
 });
 
 test("colour codes that look like ISO-2022 do not stop a log from being read", async () => {
@@ -112,6 +112,12 @@ test.each([
 
 test.each([
   ["text that the encoding lacks", Buffer.from("caf\xe9", "latin1"), "煎", "CANNOT_PRESERVE"],
+  [
+    "a new letter in a guessed encoding",
+    Buffer.from("Le caf\xe9 est pr\xeat.\n", "latin1"),
+    "ü",
+    "CANNOT_PRESERVE",
+  ],
   ["a damaged file", damaged, "x", "CANNOT_PRESERVE"],
   ["a file over the limit", Buffer.alloc(101, "a"), "x", "CANNOT_PRESERVE"],
   ["a binary file", Buffer.alloc(8), "x", "BINARY_FILE"],

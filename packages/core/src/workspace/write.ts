@@ -106,6 +106,13 @@ async function encodeLike(
   const body = exact ? text : keepLineEndings(old.text, text.replace(/^\ufeff/, ""));
   const stored = exact ? restoreSecrets(old.text, body) : body;
   checkSecretsKept(old.text, stored);
+  // If the guess is wrong, a letter that the file has still gets its own bytes. A new one would not.
+  const had = new Set(old.guessed ? old.text : "");
+  const fresh = old.guessed && stored.match(/\P{ASCII}/gu)?.find((letter) => !had.has(letter));
+  if (fresh) {
+    const cause = `is not UTF-8, and ${old.encoding} is only a guess, so ${quote(fresh)} could be stored wrongly`;
+    throw cannotPreserve(file, `${cause}. It can be added once the file is saved as UTF-8`);
+  }
   const bytes = await encode(bom + stored, old.encoding);
   if (bytes) return { path: file.path, before: hideSecrets(old.text), after: body, bytes, saved };
   throw cannotPreserve(file, `is saved as ${old.encoding}, which lacks some of these characters`);
