@@ -7,6 +7,7 @@ import { createFetch, type FetchHooks } from "./fetch.ts";
 import { loadedInStudio, ollamaContextFor } from "./installed.ts";
 import { hideKey } from "./key.ts";
 import { listModels } from "./models.ts";
+import { noticeOllama } from "./notice-ollama.ts";
 import { contextSizeOf } from "./presets.ts";
 import { type SenderOptions, senderFor } from "./sender.ts";
 import { chooseTarget, type ModelSettings, type Target } from "./settings.ts";
@@ -54,8 +55,17 @@ export async function connect(
       ? await ollamaContextFor(target, send, model, contextSize, signal)
       : undefined;
 
-  const fetch = createFetch({ ...target, ollamaContext }, send, options);
+  const through = (sender: Sender): Sender =>
+    createFetch({ ...target, ollamaContext }, sender, options);
+
+  async function asOllama(): Promise<Sender> {
+    const size = await ollamaContextFor(target, send, model, contextSize);
+    return createFetch({ ...target, provider: "ollama", ollamaContext: size }, send, options);
+  }
+
   const { provider, baseUrl, wire } = target;
+  const mayBeOllama = provider === "custom" && !isOllama(target);
+  const fetch = mayBeOllama ? noticeOllama(send, through, asOllama) : through(send);
   return {
     provider,
     baseUrl,

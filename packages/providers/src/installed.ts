@@ -10,7 +10,9 @@ const OLLAMA_CONTEXT = 16_384;
 const Shown = z.union([
   z.object({ model_info: z.record(z.string(), z.unknown()), parameters: z.string().optional() }),
   // It has no such model. The first request will report that, with the cure.
-  z.object({ error: z.string() }).transform(() => ({ model_info: {}, parameters: "" })),
+  z
+    .object({ error: z.string().includes("model") })
+    .transform(() => ({ model_info: {}, parameters: "" })),
 ]);
 const Instance = z.object({ id: z.string(), config: z.object({ context_length: z.number() }) });
 const Studio = z.object({

@@ -1,12 +1,18 @@
 import { createSimulator, say } from "@byhand/practice";
 import { afterEach, expect, test, vi } from "vitest";
-import { callsIn, complete, on, TOOLS } from "./bench.ts";
+import { callsIn, complete, data, on, TOOLS } from "./bench.ts";
 
 afterEach(() => void vi.unstubAllEnvs());
 
 const call = { id: "call_1", function: { index: 0, name: "read_file", arguments: { path: "a" } } };
 const piece = (more) => ({ message: { role: "assistant", content: "", ...more }, done: false });
 const done = { done: true, done_reason: "stop", prompt_eval_count: 30, eval_count: 7 };
+
+function fromCutPrompt({ stream }) {
+  const choice = { [stream ? "delta" : "message"]: { content: "Cut" }, finish_reason: "stop" };
+  const reply = { system_fingerprint: "fp_ollama", choices: [choice] };
+  return stream ? new Response(data(reply)) : Response.json(reply);
+}
 
 /** Answers in the shapes of Ollama 0.24. */
 async function ollama({ parameters = "", most = 65_536, refusal = "", ...settings } = {}) {
@@ -16,6 +22,7 @@ async function ollama({ parameters = "", most = 65_536, refusal = "", ...setting
     if (url.endsWith("/api/show")) return Response.json({ parameters, model_info });
     const body = JSON.parse(init.body);
     sent.push({ url, ...body });
+    if (url.endsWith("/v1/chat/completions")) return fromCutPrompt(body);
     if (refusal) return Response.json({ error: refusal }, { status: 400 });
     const whole = { ...piece({ thinking: "Hm", content: "So", tool_calls: [call] }), ...done };
     if (!body.stream) return Response.json(whole);
@@ -67,6 +74,32 @@ test.each([false, true])("Ollama's call goes back with its result (stream: %s)",
 test("Ollama's refusal of a long prompt is an overflow", async () => {
   const connection = await ollama({ refusal: "the input length exceeds the context length" });
   await expect(complete(connection, {})).rejects.toMatchObject({ code: "context_length_exceeded" });
+});
+
+test.each([false, true])(
+  "Ollama on any port is known by its reply (stream: %s)",
+  async (stream) => {
+    const connection = await ollama({ provider: undefined });
+    expect((await complete(connection, { stream })).message.content).toBe("So");
+    await complete(connection, { stream });
+    const uncut = { truncate: false, options: { num_ctx: 16_384 } };
+    expect(connection.sent).toMatchObject([{ url: expect.stringContaining("/v1/") }, uncut, uncut]);
+
+    const full = await ollama({ provider: undefined, refusal: "input exceeds the context length" });
+    await expect(complete(full, { stream })).rejects.toMatchObject({
+      code: "context_length_exceeded",
+    });
+  },
+);
+
+test("Ollama behind a gateway that hides /api still answers, with a warning", async () => {
+  const onWarning = vi.fn();
+  const fetch = async (url) =>
+    url.includes("/v1/")
+      ? fromCutPrompt({})
+      : Response.json({ error: "Not found" }, { status: 404 });
+  expect((await complete(await on(fetch, {}, { onWarning }), {})).message.content).toBe("Cut");
+  expect(onWarning.mock.calls).toEqual([[expect.stringContaining("drops the oldest messages")]]);
 });
 
 test.each(["chat", "responses"])("Ollama's /v1 route for %s brings one warning", async (wire) => {
