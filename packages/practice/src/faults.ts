@@ -39,14 +39,19 @@ const circles: Fault = (model) => (conversation) => {
   return last ? use(last.name, last.args) : model(conversation);
 };
 
-/** The first try at each answer stops after a few words, with no error to say so. */
+/**
+ * The first try at each answer stops after a few words, with no error to say so. Only the same
+ * request, sent next, is a second try, so a run that gave up spares no later run.
+ */
 const brokenStream: Fault = (model) => {
-  let hasBroken = false;
+  let previous = "";
   return async (conversation) => {
+    const request = JSON.stringify(conversation.messages);
+    const isRetry = request === previous;
+    previous = isRetry ? "" : request;
     const step = await model(conversation);
     if (typeof step === "function" || step.kind !== "reply" || step.calls.length > 0) return step;
-    hasBroken = !hasBroken;
-    return hasBroken ? { ...step, stream: { breakOff: { after: 7, by: "end" } } } : step;
+    return isRetry ? step : { ...step, stream: { breakOff: { after: 7, by: "end" } } };
   };
 };
 

@@ -15,7 +15,8 @@ const MAX_BODY_MB = 8;
 export async function serve(fetch: typeof globalThis.fetch, port = 0): Promise<Served> {
   const server = createServer((request, response) => {
     relay(fetch, request, response).catch((error: unknown) => {
-      if (response.headersSent) response.destroy();
+      const isDropped = error instanceof TypeError && error.message === "fetch failed";
+      if (isDropped || response.headersSent) response.destroy();
       else sendError(error, response);
     });
   });

@@ -1,13 +1,15 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
-import { messageOf, parseJson, SettingsError } from "@byhand/core";
+import { type Listener, messageOf, parseJson, SettingsError } from "@byhand/core";
 import { PROGRESS_HEADER, type Sender } from "@byhand/local/progress";
 import { type Served, serve } from "@byhand/practice/serve";
 import { type Connection, connect } from "./connect.ts";
 import { ModelError } from "./failures/model-error.ts";
 import { explainFailure } from "./failures/sdk-errors.ts";
 import { isObject } from "./json.ts";
-import type { SenderOptions } from "./sender.ts";
+import { hideKeyInPieces } from "./key.ts";
+import { type SenderOptions, senderFor } from "./sender.ts";
 import { chooseTarget, type ModelSettings } from "./settings.ts";
+import { tracing } from "./trace.ts";
 
 interface ModelServer extends Served {
   /** The model that answers, whichever one a request names. */
@@ -20,6 +22,8 @@ interface ServeOptions extends SenderOptions {
   readonly port: number;
   /** Stops a download, the loading of the weights, and any request. */
   readonly signal?: AbortSignal;
+  /** Receives what each client sends and gets, with the key and the token hidden. */
+  readonly onTraffic?: Listener;
 }
 
 const NO_TOKEN =
@@ -30,9 +34,10 @@ const NO_ROUTE = "This server answers only POST /v1/chat/completions and GET /v1
 /** Puts the chosen model on a loopback port. The local one is loaded when this returns. */
 export async function serveModel(
   settings: ModelSettings,
-  { port, signal, ...options }: ServeOptions,
+  { port, signal, onTraffic, ...options }: ServeOptions,
 ): Promise<ModelServer> {
-  const { provider, baseUrl, apiKey } = await chooseTarget(settings);
+  const target = await chooseTarget(settings);
+  const { provider, baseUrl, apiKey } = target;
   if (new RegExp(`^http://(127\\.0\\.0\\.1|localhost):${port}(/|$)`).test(baseUrl)) {
     throw new SettingsError(
       `The chosen model is at ${baseUrl}, which is where it would be served.\nAdd --provider, or choose another --port.`,
@@ -45,8 +50,15 @@ export async function serveModel(
   const spendsKey = apiKey && provider !== "local" && provider !== "practice";
   const token = spendsKey ? `byhand-${randomBytes(24).toString("hex")}` : undefined;
 
-  const answer = answeringAs(model, explainingFailures(connection));
-  const served = await serve(token ? demanding(token, answer) : answer, port).catch((error) => {
+  const hide = (text: string): string =>
+    hideKeyInPieces({ ...target, apiKey: token }, hideKeyInPieces(target, text));
+
+  // A fault goes out as it is. Our repairs would turn half a reply into a tidy error.
+  const send = options.fault ? await senderFor(target, options) : explainingFailures(connection);
+  let answer = answeringAs(model, send);
+  if (token) answer = demanding(token, answer);
+  if (onTraffic) answer = tracing(answer, onTraffic, hide);
+  const served = await serve(answer, port).catch((error) => {
     throw new SettingsError(
       `Could not listen on port ${port} (${messageOf(error)}).\nChoose another with --port.`,
     );

@@ -121,12 +121,12 @@ test("with a context size, a longer request is refused as an overflow", async ()
 const KEY = "sk-made-up-for-a-test";
 
 /** Serves a provider that plays `script`, and gives a stock client that has the token. */
-async function startProvider(script: Step[], settings: ModelSettings = {}) {
+async function startProvider(script: Step[], settings: ModelSettings = {}, options = {}) {
   const simulator = createSimulator(script);
   const provider = await serve(simulator.fetch);
   onTestFinished(provider.close);
   const chosen = { baseUrl: provider.url, model: "chosen", apiKey: KEY, ...settings };
-  const server = await serveModel(chosen, { port: 0 });
+  const server = await serveModel(chosen, { port: 0, ...options });
   onTestFinished(server.close);
   const client = new OpenAI({ baseURL: server.url, apiKey: server.token ?? "none", maxRetries: 0 });
   return { ...server, client, provider, requests: simulator.requests };
@@ -242,4 +242,44 @@ test("a server that is sent no key is served with no token", async () => {
   const { client, token } = await startProvider([say("Free.")], { apiKey: undefined });
   expect((await client.chat.completions.create(ASK)).choices[0].message.content).toBe("Free.");
   expect(token).toBeUndefined();
+});
+
+test("a trace has what the client sent and got, whatever the provider's format, and no key or token", async () => {
+  const traffic = [];
+  const step = say(`Your key is ${KEY}.`, { stream: { cut: [5] } });
+  const onTraffic = (event) => traffic.push(event);
+  const { client, token } = await startProvider([step], { wire: "messages" }, { onTraffic });
+  const messages = [{ role: "user" as const, content: `My token is ${token}.` }];
+  await client.chat.completions.stream({ model: "mine", messages }).finalChatCompletion();
+
+  expect(traffic).toMatchObject([
+    { line: expect.stringMatching(/^POST .*\/chat\/completions$/) },
+    { line: "HTTP 200", body: expect.stringContaining("[DONE]") },
+  ]);
+  expect(traffic[0].body).toMatch(/"model":"mine".*My token is \[key\]\./);
+  const pieces = [...traffic[1].body.matchAll(/"content":"(.*?)"/g)];
+  expect(pieces.map(([, text]) => text).join("")).toBe("Your key is [key].");
+});
+
+test.each([
+  ["rate-limit", /^429 /],
+  ["server-error", /^503 /],
+  ["dropped", /^Connection error/],
+  ["malformed", /without sending any chunks/],
+  ["broken-stream", /missing finish_reason/],
+])("with the fault %s, each run that gives up meets it afresh", async (fault, words) => {
+  const { url, close } = await serveModel({ provider: "practice" }, { port: 0, fault });
+  onTestFinished(close);
+  const { completions } = new OpenAI({ baseURL: url, apiKey: "none", maxRetries: 0 }).chat;
+  async function run(tries: number) {
+    const { message } = (await completions.create(ASK)).choices[0];
+    const content = "He ate some clover, and then slept under the heat lamp.";
+    const result = { role: "tool" as const, tool_call_id: message.tool_calls[0].id, content };
+    const ask = () =>
+      completions.stream({ ...ASK, messages: [...ASK.messages, message, result] }).finalContent();
+    while (--tries > 0) await expect(ask()).rejects.toThrow(words);
+    return ask();
+  }
+  for (const _ of [1, 2, 3]) await expect(run(1)).rejects.toThrow(words);
+  expect(await run(fault === "server-error" ? 3 : 2)).toContain("heat lamp");
 });

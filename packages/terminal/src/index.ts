@@ -8,7 +8,7 @@ export { count, flag, repeatable } from "./flag-values.ts";
 export { addFlags, addStageFlags, type FlagGroup, type Flags } from "./flags.ts";
 export { readPrompt } from "./pipe.ts";
 export { oneLine, plain } from "./plain.ts";
-export { printJson, printStep } from "./print.ts";
+export { createPrinter, printJson, printStep } from "./print.ts";
 export { createProgram, runProgram } from "./program.ts";
 export { play, runStage } from "./run.ts";
 export type { Setup } from "./setup.ts";

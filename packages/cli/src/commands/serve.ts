@@ -6,6 +6,7 @@ import {
   catchingCtrlC,
   colorsFor,
   count,
+  createPrinter,
   createStatus,
   EXIT,
   plain,
@@ -18,15 +19,18 @@ interface ServeFlags extends ModelSettings {
   readonly port: number;
   readonly contextSize?: number;
   readonly memory: boolean;
+  readonly fault?: string;
+  readonly trace?: boolean;
 }
 
 const DEFAULT_PORT = 8642;
 
 export function define(command: Command): void {
-  addFlags(command, ["model", "wire"])
+  addFlags(command, ["model", "wire", "faults"])
     .option("--port <n>", "the port on 127.0.0.1; 0 takes a free one", port, DEFAULT_PORT)
     .option("--context-size <tokens>", "the most tokens that local or practice may hold", count)
     .option("--no-memory", "keep nothing of any prompt on disk")
+    .option("--trace", "show what each client sends and gets, keys hidden")
     .action(async (flags: ServeFlags) => {
       const hasServed = await catchingCtrlC((signal) => serveUntil(signal, flags));
       if (!hasServed) process.exitCode = EXIT.interrupted;
@@ -42,6 +46,8 @@ async function serveUntil(signal: AbortSignal, flags: ServeFlags): Promise<true>
     contextSize: flags.contextSize,
     signal,
     savesState: flags.memory,
+    fault: flags.fault,
+    onTraffic: flags.trace ? createPrinter(false) : undefined,
     onDownload: status.download,
     onWarning: (message) => printStep(yellow(message)),
   }).finally(status.hide);
@@ -55,6 +61,8 @@ async function serveUntil(signal: AbortSignal, flags: ServeFlags): Promise<true>
   }
   printStep("That model answers, whichever one a request names. Ctrl-C stops it.");
   if (server.model === "practice") warnOfPractice();
+  if (flags.fault)
+    printStep(yellow(`The fault ${flags.fault} is on. Use a prompt that needs a tool.`));
   if (!server.token) {
     suggest("In another terminal", [[`run 4 --base-url ${server.url}`, "run a stage on it"]]);
   }
