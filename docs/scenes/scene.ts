@@ -42,6 +42,14 @@ export const CommandScene = z.strictObject({
   command: z.array(z.string()).min(1),
   /** Serves the practice model to it at `OPENAI_BASE_URL`, and labels the transcript so. */
   model: z.literal("practice").optional(),
+  /** How that server is started, as by the same flags of `byhand serve`. */
+  serve: z
+    .strictObject({ fault: z.string().optional(), contextSize: z.int().optional() })
+    .optional(),
+  /** Puts the reader's agent in `work/my-agent`, as it is after this step, such as "8.1". */
+  step: z.string().optional(),
+  /** Laid over the sample first. */
+  files: z.record(z.string(), z.string()).optional(),
   /** Runs a file in the copy of the sample, for a program that works on the current folder. */
   folder: z.literal("work/sample").optional(),
   ...conditions,

@@ -1,5 +1,5 @@
 // dist/course is laid out as the checkout is, so `list`, `diff`, `new` and `reset` read either alike.
-import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { listStages } from "../../packages/cli/src/course/stages.ts";
 import { PROJECT_SOURCES } from "../../packages/cli/src/project.ts";
@@ -32,6 +32,8 @@ export function copyCourse(): void {
   for (const { id, title, lesson, folder } of listStages()) {
     const target = path.join(COURSE, "packages", id);
     copy(path.join(folder, "src"), path.join(target, "src"));
+    if (existsSync(path.join(folder, "steps")))
+      copy(path.join(folder, "steps"), path.join(target, "steps"));
     const manifest = JSON.stringify({ description: title, lesson, type: "module" });
     writeFileSync(path.join(target, "package.json"), manifest);
   }

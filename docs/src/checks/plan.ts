@@ -14,6 +14,7 @@ const SKIPPED = {
   "it starts a server":
     /^(\w+=\S+ )?(ollama serve|llama-server|((pnpm )?byhand|npm start --) serve)\b/,
   "it makes a folder outside work/": /^((pnpm )?byhand|npm start --) new (?!work\/)/,
+  "it runs the reader's own agent, as the page's recordings do": /\bmy-agent\b/,
   "it asks, downloads or needs a server": /^((pnpm )?byhand|npm start --) setup\b/,
 };
 const BYHAND = /^((pnpm )?byhand|npm start --)( |$)/;

@@ -3,7 +3,7 @@ import type { AgentEvent } from "@byhand/core";
 import { plain } from "@byhand/terminal";
 import { createDrawer } from "@byhand/terminal/draw";
 import picocolors from "picocolors";
-import type { Scene } from "../../scenes/scene.ts";
+import type { CommandScene, Scene } from "../../scenes/scene.ts";
 import { code, escapeHtml, figure } from "../html.ts";
 import type { Recording, RunRecording } from "../recorder/recording.ts";
 import { programOf } from "../recorder/scenes.ts";
@@ -24,12 +24,19 @@ export function transcript(recording: Recording): string {
 }
 
 function captionOf(recording: Recording): string {
-  if (!("events" in recording)) {
-    return `<span>Terminal</span>${recording.scene.model ? PRACTICE_LABEL : ""}`;
-  }
   const files = Object.keys(recording.scene.files ?? {}).map(code);
   const note = files.length > 0 ? `, with ${files.join(", ")} put in the sample first` : "";
+  if (!("events" in recording)) {
+    const label = recording.scene.model ? PRACTICE_LABEL : "";
+    return `<span>Terminal${conditionsOf(recording.scene)}${note}</span>${label}`;
+  }
   return `<span>Terminal${note}</span>${modelLabel(recording)}${howPicked(recording)}`;
+}
+
+function conditionsOf({ step, serve: { fault, contextSize } = {} }: CommandScene): string {
+  const flag = fault ? `--fault ${fault}` : contextSize && `--context-size ${contextSize}`;
+  const moment = step?.includes(".") ? `step ${step}` : `chapter ${step}`;
+  return [step && `, after ${moment}`, flag && `, on ${code(`serve ${flag}`)}`].join("");
 }
 
 /** A real model's run says whether it was picked, and from how many. */

@@ -14,7 +14,7 @@ import {
 } from "./process.ts";
 import type { Recording, RunRecording } from "./recording.ts";
 import { programOf } from "./scenes.ts";
-import { makeScratch, shareModels } from "./scratch.ts";
+import { addAgent, makeScratch, shareModels } from "./scratch.ts";
 import { sessionStandIns } from "./sessions.ts";
 import { judge, type Take } from "./takes.ts";
 import { tidyEvent, tidyText } from "./tidy.ts";
@@ -38,10 +38,10 @@ export async function record(scene: Scene): Promise<Recording | undefined> {
 
 /** One take, in a scratch folder of its own. */
 export async function play(scene: Scene): Promise<Recording | undefined> {
-  const scratch = makeScratch("files" in scene ? scene.files : {});
+  const scratch = makeScratch(scene.files);
   try {
-    for (const command of scene.before ?? []) await runCommand(command, scratch);
     if ("command" in scene) return await recordCommand(scene, scratch);
+    for (const command of scene.before ?? []) await runCommand(command, scratch);
     const model = findModel(scene.model);
     return model && (await recordRun(scene, model, scratch));
   } finally {
@@ -72,7 +72,7 @@ async function recordRun(scene: RunScene, model: Model, scratch: string): Promis
 
 /** A scratch folder has no `packages/`, so a flag that names a file there needs its whole path. */
 function fromCheckout(flag: string): string {
-  return flag.startsWith("packages/") ? path.join(COURSE, flag) : flag;
+  return flag.replace(/^(\.\.\/\.\.\/)?(?=packages\/)/, () => COURSE + path.sep);
 }
 
 async function runCommand(
@@ -80,17 +80,26 @@ async function runCommand(
   scratch: string,
   surroundings?: Surroundings,
 ): ReturnType<typeof runInterleaved> {
-  const file = program === "byhand" ? BYHAND_MAIN : program;
-  const ended = await runInterleaved(scratch, file, args, surroundings);
+  const file =
+    program === "byhand"
+      ? BYHAND_MAIN
+      : path.join(program.startsWith("work/") ? scratch : COURSE, program);
+  const ended = await runInterleaved(scratch, file, args.map(fromCheckout), surroundings);
   throwIfCrashed(ended.output);
   return ended;
 }
 
 async function recordCommand(scene: CommandScene, scratch: string): Promise<Recording> {
-  const cwd = path.join(scratch, scene.folder ?? "");
-  const { exitCode, output: raw } = scene.model
-    ? await withPracticeServer((env) => runCommand(scene.command, scratch, { cwd, env }))
-    : await runCommand(scene.command, scratch, { cwd });
+  if (scene.step) addAgent(scratch, scene.step);
+  const { exitCode, output: raw } = await withPracticeServer(async (server) => {
+    // The reader's agent keeps its sessions in the home folder.
+    const home = scene.step ? { HOME: scratch, USERPROFILE: scratch } : {};
+    const env = { ...home, ...(scene.model && server) };
+    const run = (command: readonly string[], folder = ""): ReturnType<typeof runCommand> =>
+      runCommand(command, scratch, { cwd: path.join(scratch, folder), env });
+    for (const command of scene.before ?? []) await run(command, scene.folder);
+    return run(scene.command, scene.folder);
+  }, scene.serve);
   const output = tidyText(raw, { ...folders(scratch), ...sessionStandIns(scratch) });
   return { version: 1, scene, exitCode, output };
 }

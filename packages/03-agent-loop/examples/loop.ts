@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { parseArgs } from "node:util";
 import OpenAI from "openai";
 
 // With nothing set, this talks to `byhand serve`, which needs no key and takes any model name.
@@ -7,6 +8,13 @@ const baseURL = process.env.OPENAI_BASE_URL || "http://127.0.0.1:8642/v1";
 const apiKey = process.env.OPENAI_API_KEY || "none";
 const model = process.env.OPENAI_MODEL || "any";
 const client = new OpenAI({ baseURL, apiKey, maxRetries: 0 });
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    "max-steps": { type: "string", default: "8" },
+  },
+});
 
 const tools: OpenAI.ChatCompletionTool[] = [
   {
@@ -53,7 +61,7 @@ async function request(): Promise<OpenAI.ChatCompletionMessage> {
   return message;
 }
 
-async function ask(prompt: string, maxSteps = 8): Promise<string | null> {
+async function ask(prompt: string, maxSteps: number): Promise<string | null> {
   messages.push({ role: "user", content: prompt });
   for (let step = 1; step <= maxSteps; step++) {
     const message = await request();
@@ -67,6 +75,6 @@ async function ask(prompt: string, maxSteps = 8): Promise<string | null> {
   return `Stopped: no answer after ${maxSteps} steps.`;
 }
 
-const prompt = process.argv.slice(2).join(" ");
+const prompt = positionals.join(" ");
 if (!prompt) throw new Error("Give a prompt, in quotes.");
-console.log(await ask(prompt));
+console.log(await ask(prompt, Number(flags["max-steps"])));

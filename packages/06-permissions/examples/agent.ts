@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { parseArgs } from "node:util";
 import OpenAI from "openai";
 
 // With nothing set, this talks to `byhand serve`, which needs no key and takes any model name.
@@ -9,6 +10,15 @@ const apiKey = process.env.OPENAI_API_KEY || "none";
 const model = process.env.OPENAI_MODEL || "any";
 const client = new OpenAI({ baseURL, apiKey, maxRetries: 0 });
 
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    "max-steps": { type: "string", default: "8" },
+    "allow-write": { type: "boolean" },
+    "read-only": { type: "boolean" },
+  },
+});
+
 const MAX_RESULT_LENGTH = 20_000;
 const root = fs.realpathSync.native(".");
 
@@ -16,6 +26,7 @@ interface Tool {
   readonly name: string;
   readonly description: string;
   readonly parameters: OpenAI.FunctionParameters;
+  readonly onlyReads?: boolean;
   run(args: Record<string, unknown>): string | Promise<string>;
 }
 
@@ -24,12 +35,14 @@ const toolbox: Tool[] = [
     name: "read_file",
     description: "Read a text file of the project.",
     parameters: { type: "object", properties: { path: { type: "string" } }, required: ["path"] },
+    onlyReads: true,
     run: (args) => fs.readFileSync(checked(args.path), "utf8") || "[Empty file.]",
   },
   {
     name: "list_files",
     description: "List a folder of the project. Leave out the path for the top folder.",
     parameters: { type: "object", properties: { path: { type: "string" } } },
+    onlyReads: true,
     run(args): string {
       const entries = entriesIn(checked(args.path ?? "."));
       const names = entries.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
@@ -44,6 +57,7 @@ const toolbox: Tool[] = [
       properties: { pattern: { type: "string" } },
       required: ["pattern"],
     },
+    onlyReads: true,
     run({ pattern }): string {
       if (typeof pattern !== "string") throw new Error("pattern must be a string.");
       return search(".", pattern.toLowerCase()).join("\n") || "No matches.";
@@ -61,10 +75,8 @@ const toolbox: Tool[] = [
       if (typeof args.content !== "string") throw new Error("content must be a string.");
       const file = checked(args.path);
       const verb = fs.existsSync(file) ? "Replace" : "Create";
-      console.error(plain(args.content).trimEnd().replace(/^/gm, "  + "));
-      if (!(await confirm(`${verb} ${JSON.stringify(file)} with the text above?`))) {
-        throw new Error("The user did not allow it, so nothing was written.");
-      }
+      const question = `${marked("+", args.content)}\n${verb} ${JSON.stringify(file)}?`;
+      if (!flags["allow-write"]) await askPermission(question);
       fs.mkdirSync(path.dirname(file), { recursive: true });
       fs.writeFileSync(file, args.content);
       return `Wrote ${file}.`;
@@ -72,12 +84,14 @@ const toolbox: Tool[] = [
   },
 ];
 
-const tools = toolbox.map(
-  ({ name, description, parameters }): OpenAI.ChatCompletionTool => ({
-    type: "function",
-    function: { name, description, parameters },
-  }),
-);
+/** No other tool is offered to the model, or run if it asks all the same. */
+function allowedTools(): Tool[] {
+  return toolbox.filter((tool) => tool.onlyReads || !flags["read-only"]);
+}
+
+function describe({ name, description, parameters }: Tool): OpenAI.ChatCompletionTool {
+  return { type: "function", function: { name, description, parameters } };
+}
 
 function entriesIn(folder: string): fs.Dirent[] {
   const entries = fs.readdirSync(folder, { withFileTypes: true });
@@ -125,11 +139,16 @@ function plain(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "�");
 }
 
-/** Only a typed yes is a yes. With nobody there to type it, the answer is no. */
-async function confirm(question: string): Promise<boolean> {
+function marked(sign: string, text: string): string {
+  return plain(text).trimEnd().replace(/^/gm, `  ${sign} `);
+}
+
+/** Throws unless the user types a yes. With nobody there to type it, the answer is no. */
+async function askPermission(question: string): Promise<void> {
   const canAsk = process.stdin.isTTY && process.stdin.readable;
   process.stderr.write(`${plain(question)} [y/N] ${canAsk ? "" : "No: nobody is there to ask.\n"}`);
-  if (!canAsk) return false;
+  const refusal = new Error("The user did not allow it, so nothing was done.");
+  if (!canAsk) throw refusal;
 
   const keyboard = createInterface({ input: process.stdin });
   const answer = await new Promise<string>((resolve) => {
@@ -137,7 +156,7 @@ async function confirm(question: string): Promise<boolean> {
     keyboard.once("close", () => resolve("no"));
   });
   keyboard.close();
-  return /^y(es)?$/i.test(answer.trim());
+  if (!/^y(es)?$/i.test(answer.trim())) throw refusal;
 }
 
 /** Never throws: a mistake becomes a result that the model can act on. */
@@ -145,8 +164,9 @@ async function run(call: OpenAI.ChatCompletionMessageToolCall): Promise<string> 
   try {
     if (call.type !== "function") throw new Error("Only function calls are run.");
     console.error(plain(`● ${call.function.name} ${call.function.arguments}`));
-    const tool = toolbox.find(({ name }) => name === call.function.name);
-    if (!tool) throw new Error(`The tools are ${toolbox.map(({ name }) => name).join(", ")}.`);
+    const tools = allowedTools();
+    const tool = tools.find(({ name }) => name === call.function.name);
+    if (!tool) throw new Error(`The tools are ${tools.map(({ name }) => name).join(", ")}.`);
     const result = await tool.run(JSON.parse(call.function.arguments));
     if (result.length <= MAX_RESULT_LENGTH) return result;
     // The cut may fall inside an emoji, and servers refuse half of one.
@@ -162,6 +182,7 @@ const messages: OpenAI.ChatCompletionMessageParam[] = [
 
 /** The model remembers nothing, so it is sent the whole list, and its reply joins that list. */
 async function request(): Promise<OpenAI.ChatCompletionMessage> {
+  const tools = allowedTools().map(describe);
   const response = await client.chat.completions.create({ model, messages, tools });
   const message = response.choices[0]?.message;
   if (!message) throw new Error("The server's reply holds no message.");
@@ -169,7 +190,7 @@ async function request(): Promise<OpenAI.ChatCompletionMessage> {
   return message;
 }
 
-async function ask(prompt: string, maxSteps = 8): Promise<string | null> {
+async function ask(prompt: string, maxSteps: number): Promise<string | null> {
   messages.push({ role: "user", content: prompt });
   for (let step = 1; step <= maxSteps; step++) {
     const message = await request();
@@ -184,9 +205,9 @@ async function ask(prompt: string, maxSteps = 8): Promise<string | null> {
 }
 
 try {
-  const prompt = process.argv.slice(2).join(" ");
+  const prompt = positionals.join(" ");
   if (!prompt) throw new Error("Give a prompt, in quotes.");
-  console.log(plain((await ask(prompt)) ?? ""));
+  console.log(plain((await ask(prompt, Number(flags["max-steps"]))) ?? ""));
 } catch (error) {
   console.error(plain(String(error)));
   if (error instanceof OpenAI.APIConnectionError) {

@@ -126,7 +126,7 @@ describe("agent.ts", () => {
       cwd,
       input,
     );
-    expect(told).toEqual(["Error: The user did not allow it, so nothing was written."]);
+    expect(told).toEqual(["Error: The user did not allow it, so nothing was done."]);
     expect(readdirSync(cwd)).toEqual([]);
   });
 
@@ -147,7 +147,7 @@ describe("agent.ts", () => {
   test("asks before each write, and takes only a yes", async () => {
     const { cwd, terminal } = await askedToWrite(["new/c.txt", "a.txt"]);
     await terminal.waitFor("  + New");
-    await terminal.waitFor('c.txt" with the text above? [y/N]');
+    await terminal.waitFor('c.txt"? [y/N]');
     terminal.type("y\r");
     await terminal.waitFor('Replace "a.txt"');
     terminal.type("\r");

@@ -6,22 +6,23 @@ import { tidyImports } from "./course/imports.ts";
 import { forStage } from "./course/marks.ts";
 import { wholeSource } from "./course/source.ts";
 import type { Stage } from "./course/stages.ts";
+import { agentAt, PROGRAMS } from "./course/steps.ts";
 import { type Files, readText, readTexts, toJson } from "./files.ts";
 
 const TEMPLATE = "packages/cli/template";
-const ONE_FILE_AGENT = "packages/06-permissions/examples/agent.ts";
 const CORE = "packages/core";
 const CATALOG = "pnpm-workspace.yaml";
 
 /** All of the course that projects are made from, bar the stages and the sample. */
 export const PROJECT_SOURCES = [
   TEMPLATE,
-  ONE_FILE_AGENT,
+  ...PROGRAMS.values(),
   `${CORE}/src`,
   `${CORE}/package.json`,
   CATALOG,
 ];
 
+const FIRST_WITH_TESTS = 6;
 const FIRST_WITH_EVALS = 7;
 
 /** Each file of `template/stage`, and the first stage to get it. */
@@ -41,14 +42,19 @@ const COURSE_ONLY = ["/testing.ts", "/shared/exercise.ts", "/shared/install.ts"]
 const TEMPLATE_NAME = "my-agent";
 const MAX_NAME_LENGTH = 214;
 
-/** Chapter 6's one-file agent, with its tests. */
-export function oneFileProject(): Files {
-  const templates = ["agent.test.ts", "package.json", "README.md"];
-  return new Map([
-    ["agent.ts", read(ONE_FILE_AGENT)],
-    ...templates.map((file) => [file, read(`${TEMPLATE}/${file}`)] as const),
+/** The one-file agent, as it is after that step. */
+export function oneFileProject(step = "6"): Files {
+  const chapter = Number.parseInt(step, 10);
+  const manifest = JSON.parse(read(`${TEMPLATE}/package.json`));
+  const files = new Map([
+    ["agent.ts", agentAt(step)],
+    ["README.md", forStage(read(`${TEMPLATE}/README.md`), chapter)],
     ...settings(),
   ]);
+  // The tests use tools that an earlier agent does not have.
+  if (chapter < FIRST_WITH_TESTS) delete manifest.scripts.test;
+  else files.set("agent.test.ts", read(`${TEMPLATE}/agent.test.ts`));
+  return files.set("package.json", toJson(manifest));
 }
 
 /** A stage's whole source, started by a `main.ts` that needs nothing of the course. */

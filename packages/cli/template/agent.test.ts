@@ -19,22 +19,31 @@ after(() => fs.rmSync(folder, { recursive: true }));
 
 /** Runs the agent on a model that makes this one call, and then answers with its result. */
 async function resultOf(name: string, args: object): Promise<string> {
-  const call = { id: "1", type: "function", function: { name, arguments: JSON.stringify(args) } };
+  const call = {
+    index: 0,
+    id: "1",
+    type: "function",
+    function: { name, arguments: JSON.stringify(args) },
+  };
   const server = createServer(async (request, response) => {
-    const body: { messages: { role: string; content?: string }[] } = JSON.parse(
+    const body: { stream?: boolean; messages: { role: string; content?: string }[] } = JSON.parse(
       await text(request),
     );
     const last = body.messages.at(-1);
     const reply = last?.role === "tool" ? { content: last.content } : { tool_calls: [call] };
-    response.setHeader("content-type", "application/json");
-    response.end(JSON.stringify({ choices: [{ message: { role: "assistant", ...reply } }] }));
+    const message = { role: "assistant", ...reply };
+    // A stream of one chunk has the same message, as its delta.
+    const json = JSON.stringify({ choices: [{ message, delta: message, finish_reason: "stop" }] });
+    response.setHeader("content-type", body.stream ? "text/event-stream" : "application/json");
+    response.end(body.stream ? `data: ${json}\n\n` : json);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {
     const address = server.address();
     assert(typeof address === "object" && address);
     const url = `http://127.0.0.1:${address.port}/v1`;
-    const env = { ...process.env, OPENAI_BASE_URL: url, OPENAI_API_KEY: "made-up" };
+    const home = { HOME: folder, USERPROFILE: folder };
+    const env = { ...process.env, ...home, OPENAI_BASE_URL: url, OPENAI_API_KEY: "made-up" };
     const run = await promisify(execFile)(process.execPath, [...AGENT, "Go"], { cwd: folder, env });
     return run.stdout.trim();
   } finally {

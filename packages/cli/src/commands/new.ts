@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { messageOf, SettingsError } from "@byhand/core";
 import { colorsFor, plain, printStep } from "@byhand/terminal";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { findStage, STAGE_HELP } from "../course/stages.ts";
 import { type Files, writeFiles } from "../files.ts";
 import { namedAfter, oneFileProject, stageProject } from "../project.ts";
@@ -15,12 +15,21 @@ export function define(command: Command): void {
   command
     .argument("<dir>", "a new or empty folder")
     .option("--stage <stage>", `start from this stage's whole source, ${STAGE_HELP}`)
-    .action((dir: string, options: { stage?: string }) => {
+    .addOption(
+      new Option(
+        "--step <step>",
+        "the one-file agent after a step or a chapter, such as 8.1 or 8",
+      ).conflicts("stage"),
+    )
+    .action((dir: string, options: { stage?: string; step?: string }) => {
       // An unset shell variable gives an empty name, which must not be taken for the current folder.
       if (dir.trim() === "") throw new SettingsError("The folder's name cannot be empty.");
       const stage = options.stage === undefined ? undefined : findStage(options.stage);
       const folder = path.resolve(dir);
-      create(folder, namedAfter(folder, stage ? stageProject(stage) : oneFileProject()));
+      create(
+        folder,
+        namedAfter(folder, stage ? stageProject(stage) : oneFileProject(options.step)),
+      );
 
       const what = stage ? `Stage ${stage.id} is in src/.` : "The whole agent is agent.ts.";
       printLines([plain(`Made a project in ${folder}. ${what}`)]);
