@@ -13,7 +13,10 @@ export function nodeInBrowser(): Plugin {
     { find: /^node:path$/, replacement: resolve("path-browserify") },
     { find: /^(node:)?buffer$/, replacement: resolve("buffer/") },
     { find: /^string_decoder$/, replacement: resolve("string_decoder/") },
-    { find: /^(process|node:(crypto|events|stream|url))$/, replacement: own("unused.ts") },
+    {
+      find: /^(process|node:(child_process|crypto|events|stream|url))$/,
+      replacement: own("unused.ts"),
+    },
     { find: /^write-file-atomic$/, replacement: own("write-file-atomic.ts") },
   ];
   return {

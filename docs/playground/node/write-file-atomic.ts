@@ -1,7 +1,7 @@
 import { fs } from "memfs";
 
 interface Options {
-  tmpfileCreated(temporary: string): void;
+  tmpfileCreated(temporary: string): Promise<void>;
 }
 
 /** The library's steps, without the signals, threads and process ids that a page does not have. */
@@ -12,6 +12,10 @@ export default async function writeFileAtomic(
 ): Promise<void> {
   const temporary = `${file}.${Math.random().toString(36).slice(2)}`;
   fs.writeFileSync(temporary, text);
-  tmpfileCreated(temporary);
-  fs.renameSync(temporary, file);
+  try {
+    await tmpfileCreated(temporary);
+    fs.renameSync(temporary, file);
+  } finally {
+    fs.rmSync(temporary, { force: true });
+  }
 }

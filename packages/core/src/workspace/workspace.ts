@@ -12,7 +12,8 @@ import { noCopy, notFound, toToolError } from "./failures.ts";
 import { chooseLimits, type Limits } from "./limits.ts";
 import { type Fingerprint, hashOf, readText, type TextFile } from "./read.ts";
 import { openRoot } from "./root.ts";
-import { type Change, planWrite, store, type WriteOptions, type Written } from "./write.ts";
+import { store } from "./store.ts";
+import { type Change, planWrite, type WriteOptions, type Written } from "./write.ts";
 
 export interface WorkspaceOptions extends Partial<Limits>, PrivacyOptions {
   /** Is handed a file's bytes just before they are replaced. If it throws, they are not. */
@@ -147,7 +148,8 @@ export class Workspace {
       } catch (thrown) {
         throw noCopy(place, thrown);
       }
-      return store(place, bytes);
+      await store(place.absolute, bytes, saved);
+      return { path: place.path, created: !saved, bytes: bytes.length };
     });
   }
 

@@ -1,7 +1,5 @@
 import fs from "node:fs";
-import path from "node:path";
 import type { Place } from "../paths/boundary.ts";
-import { peek } from "../paths/follow.ts";
 import { hideSecrets } from "../privacy/secrets.ts";
 import { ToolError } from "../shared/errors.ts";
 import { bomOf, decodeText, encode } from "../text/encodings.ts";
@@ -69,24 +67,6 @@ export async function planWrite(
   return encodeLike(file, loadStart(file.absolute, stats.size), text, options);
 }
 
-/** Stores all of `bytes` or nothing: a failure leaves no part of a file, and no new folder. */
-export async function store(file: Place, bytes: Uint8Array): Promise<Written> {
-  const { default: writeFileAtomic } = await import("write-file-atomic");
-  const newFolders = missingFolders(path.dirname(file.absolute));
-  try {
-    fs.mkdirSync(path.dirname(file.absolute), { recursive: true });
-    // The library calls write() once and ignores the count, so on a full disk it would put half a
-    // file in place of the old one. Filling its temporary file ourselves turns that into an error.
-    await writeFileAtomic(file.absolute, "", {
-      tmpfileCreated: (temporary) => fs.writeFileSync(temporary, bytes),
-    });
-  } catch (error) {
-    for (const folder of newFolders) await fs.promises.rmdir(folder).catch(() => undefined);
-    throw error;
-  }
-  return { path: file.path, created: !file.stats, bytes: bytes.length };
-}
-
 /** Encodes `text` like `saved`: same encoding, BOM and, unless `exact`, line endings. */
 async function encodeLike(
   file: Place,
@@ -123,10 +103,4 @@ function cannotPreserve(file: Place, reason: string): ToolError {
     "CANNOT_PRESERVE",
     `${quote(file.path)} ${reason}. Nothing was written. Write to a new file, or tell the user.`,
   );
-}
-
-/** Deepest first. */
-function missingFolders(folder: string): string[] {
-  const parent = path.dirname(folder);
-  return peek(folder) || parent === folder ? [] : [folder, ...missingFolders(parent)];
 }
