@@ -123,6 +123,33 @@ test("a hard link is read only when all its names are ordinary", async () => {
   expect(gaps).toEqual([expect.stringContaining("Hard-linked files (2)")]);
 });
 
+test.skipIf(onWindows)("an outside file that only you may read is no package's", async () => {
+  const { workspace, at } = open({ "../diary": "x", "node_modules/x/a": "" });
+  fs.linkSync(at("../diary"), at("node_modules/x/b"));
+  fs.chmodSync(at("../diary"), 0o600);
+  fs.chmodSync(at("node_modules/x"), 0o755);
+  expect(await codeOf(workspace.read("node_modules/x/b"))).toBe("ACCESS_DENIED");
+  // As a package is installed under a umask of 077.
+  fs.chmodSync(at("node_modules/x"), 0o700);
+  expect((await workspace.read("node_modules/x/b")).text).toBe("x");
+});
+
+test.each([
+  ["sub/.env", "config.txt", "sub/config.txt"],
+  ["apps/web/.env.local", "../../shared/live", "shared/live"],
+  [".devcontainer/.env", "../live", "live"],
+  ["secrets/db", "../live", "live"],
+  ["sub/.ssh", "../keys", "keys/work"],
+])("the file behind the link %s is private", async (name, target, file) => {
+  const { workspace, at, link } = open({ [file]: "hunter2", plain: "hunter2" });
+  expect((await workspace.read(file)).text).toBe("hunter2");
+  fs.mkdirSync(at(`${name}/..`), { recursive: true });
+  link(name, target);
+  expect(await codeOf(workspace.read(file))).toBe("ACCESS_DENIED");
+  expect(await codeOf(workspace.write(file, ""))).toBe("ACCESS_DENIED");
+  expect((await workspace.search("hunter2", ".")).matches).toMatchObject([{ path: "plain" }]);
+});
+
 test("noise is named to the model, and private files are only counted", async () => {
   const { leftOut } = await open({ ".env": "", "a.pem": "", "dist/a": "" }).workspace.list(".");
   expect(describeLeftOut(leftOut)).toBe(

@@ -6,6 +6,7 @@ import { namesIn, pathWithin, peek } from "./follow.ts";
 /** pnpm, Bun and uv install packages as hard links to a store outside the project. */
 const PACKAGES = /(^|[\\/])(node_modules|site-packages)([\\/]|$)/;
 const MAX_NAMES = 200_000;
+const OTHERS_MAY_READ = 0o004;
 
 /** For each hard-linked file, by inode: how many ordinary and private names were found for it. */
 type Census = Map<string, { ordinary: number; private: number }>;
@@ -23,13 +24,19 @@ export function makeHardLinkCheck(
 
   return (absolute, stats) => {
     if (!stats.isFile() || stats.nlink <= 1) return true;
-    if (PACKAGES.test(absolute)) {
+    if (PACKAGES.test(absolute) && !isKeptToOwner(absolute, stats)) {
       project ??= takeCensus(root, isPrivate, false);
       return !project.get(identity(absolute))?.private;
     }
     everything ??= takeCensus(root, isPrivate, true);
     return everything.get(identity(absolute))?.ordinary === stats.nlink;
   };
+}
+
+/** An install leaves a file as open as its folder. One that is closed was closed by its owner. */
+function isKeptToOwner(absolute: string, stats: fs.Stats): boolean {
+  const isOpen = (mode = 0): boolean => (mode & OTHERS_MAY_READ) !== 0;
+  return !isOpen(stats.mode) && isOpen(peek(path.dirname(absolute))?.mode);
 }
 
 function takeCensus(root: string, isPrivate: IsPrivate, withPackages: boolean): Census {

@@ -1,8 +1,9 @@
 import path from "node:path";
 import ignore from "ignore";
-import { entriesIn, pathWithin, realPathOf } from "../paths/follow.ts";
+import { pathWithin, realPathOf } from "../paths/follow.ts";
 import { hasHiddenName } from "./hidden-names.ts";
 import { foldName } from "./names.ts";
+import { linksWithSecretNames } from "./secret-links.ts";
 import { isInSecretFolder, isSecret } from "./secret-names.ts";
 
 const HAS_DOTFILE = /(^|\/)\./;
@@ -69,13 +70,6 @@ function hiddenFoldersOf(glob: string): string[] {
   return names.flatMap((name, index) =>
     name.startsWith(".") ? [`${names.slice(0, index + 1).join("/")}/`] : [],
   );
-}
-
-/** If `.env` is a link to `config/live`, then `config/live` is the secret. */
-function linksWithSecretNames(root: string): string[] {
-  return (entriesIn(root) ?? [])
-    .filter((entry) => entry.isSymbolicLink() && isSecret(entry.name, false))
-    .map(({ name }) => path.join(root, name));
 }
 
 /** Those of `paths` that resolve into the workspace. One that contains the workspace is ignored. */
