@@ -97,13 +97,13 @@ describe.each([
     const raw = (id: unknown, result: string) => [
       `{"jsonrpc":"2.0","id":${id},"result":${result}}`,
     ];
+    const schema = '{"maximum":9223372036854775807,"enum":[7300112233445566771]}';
     const { tools, call } = await open({
-      "tools/list": ({ id }) =>
-        raw(id, '{"tools":[{"name":"t","inputSchema":{"maximum":9223372036854775807}}]}'),
+      "tools/list": ({ id }) => raw(id, `{"tools":[{"name":"t","inputSchema":${schema}}]}`),
       "tools/call": ({ id }) => raw(id, '{"structuredContent":{"id":7300112233445566771,"n":2}}'),
     });
     expect(await call()).toBe('{"id":"7300112233445566771","n":2}');
-    expect(tools[0]?.jsonSchema?.maximum).toBe(2 ** 63);
+    expect(tools[0]?.jsonSchema).toMatchObject({ maximum: 2 ** 63, enum: ["7300112233445566771"] });
   });
 
   test.each([{ msg: "handling" }, { result: "ok" }, { jsonrpc: "2.0" }, { error: "retrying" }])(

@@ -2,6 +2,8 @@ import { type ErrorCode, parseJson, quoteNumbers, ToolError } from "@byhand/core
 import type { Transport } from "@byhand/core/programs";
 import { z } from "zod";
 
+const QUOTED_BOUND = /("(?:min|max|exclusive|multipleOf)\w*"\s*:\s*)"(-?\d[\d.eE+-]*)"/g;
+
 interface Options {
   readonly signal?: AbortSignal;
   readonly seconds?: number;
@@ -76,8 +78,10 @@ export function createRpc(transport: Transport, defaultSeconds: number): Rpc {
   }
 
   function read(line: string): void {
-    // An id in a tool's result must keep its digits, but a bound in a schema must stay a number.
-    const json = waiting.get(lastId)?.method === "tools/call" ? quoteNumbers(line) : line;
+    // A long id must keep its digits, but a bound in a schema must stay a number.
+    const method = waiting.get(lastId)?.method;
+    const exact = method?.startsWith("tools/") ? quoteNumbers(line) : line;
+    const json = method === "tools/list" ? exact.replace(QUOTED_BOUND, "$1$2") : exact;
     const message = Message.safeParse(parseJson(json)).data;
     if (!message) {
       hint = ` It wrote a line that is not JSON-RPC: ${line.slice(0, 200)}`;
