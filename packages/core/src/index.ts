@@ -14,7 +14,7 @@ export { decodeText } from "./text/encodings.ts";
 export { splitLines } from "./text/line-endings.ts";
 export { parseExactJson, quoteNumbers } from "./text/numbers.ts";
 export { createScreen } from "./text/screen.ts";
-export { byteLength, cutText, parseJson } from "./text/text.ts";
+export { byteLength, cutText, isObject, parseJson } from "./text/text.ts";
 export { refuseNotices } from "./workspace/decoration.ts";
 export { DEFAULT_LIMITS, type Limits } from "./workspace/limits.ts";
 export type { Fingerprint, TextFile } from "./workspace/read.ts";

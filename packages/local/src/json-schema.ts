@@ -1,3 +1,4 @@
+import { isObject } from "@byhand/core";
 import { z } from "zod";
 
 const Scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
@@ -40,10 +41,6 @@ export function dropNulls(value: unknown, schema: JsonSchema = {}): unknown {
       .filter(([name, field]) => field !== null || shape.required?.includes(name))
       .map(([name, field]) => [name, dropNulls(field, shape.properties?.[name])]),
   );
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function itemsOf({ items }: JsonSchema): JsonSchema {

@@ -1,6 +1,5 @@
-import { parseExactJson } from "@byhand/core";
+import { isObject, parseExactJson } from "@byhand/core";
 import { invalidRequest } from "./error.ts";
-import { isObject } from "./json-schema.ts";
 import type { Message } from "./request.ts";
 
 export interface Call {

@@ -1,10 +1,8 @@
 import { z } from "zod";
 
-export type Fields = Record<string, unknown>;
+export { isObject } from "@byhand/core";
 
-export function isObject(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export type Fields = Record<string, unknown>;
 
 /** Checks a value but keeps it as it came, where zod would put its keys in another order. */
 export function asItCame<Shape extends z.ZodType>(shape: Shape): z.ZodType<z.output<Shape>> {

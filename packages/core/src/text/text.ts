@@ -25,6 +25,11 @@ export function quoteSome(names: readonly string[], count = 3): string {
   return names.length > count ? `${shown} and ${names.length - count} more` : shown;
 }
 
+/** Whether a value is what JSON calls an object, so neither `null` nor a list. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** The value that `text` spells, or `undefined` if it is not JSON. */
 export function parseJson(text: string): unknown {
   try {
