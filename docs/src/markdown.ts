@@ -1,6 +1,7 @@
 import { messageOf } from "@byhand/core";
 import type { MarkdownEnv, MarkdownRenderer } from "vitepress";
 import { expandDirective } from "./directives/expand.ts";
+import { withStatements } from "./directives/statements.ts";
 import type { Highlight } from "./html.ts";
 import { searchableRows } from "./search/rows.ts";
 import { drawSequence } from "./sequence/draw.ts";
@@ -15,6 +16,9 @@ export function extendMarkdown(md: MarkdownRenderer): void {
     return md.options.highlight(code, language, "");
   };
 
+  md.core.ruler.after("normalize", "statements", (state) => {
+    if (!state.inlineMode) state.src = withStatements(state.src);
+  });
   md.block.ruler.before(
     "lheading",
     "directive",
