@@ -35,7 +35,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -qq bubblewrap
+          sudo apt-get install -qq bubblewrap acl attr
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
       - name: Check everything, the site included
