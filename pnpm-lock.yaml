@@ -431,6 +431,9 @@ importers:
       '@byhand/12-sessions':
         specifier: workspace:*
         version: link:../packages/12-sessions
+      '@byhand/check':
+        specifier: workspace:*
+        version: link:../packages/check
       '@byhand/cli':
         specifier: workspace:*
         version: link:../packages/cli
@@ -1167,6 +1170,25 @@ importers:
         specifier: workspace:*
         version: link:../practice
 
+  packages/check:
+    dependencies:
+      '@byhand/core':
+        specifier: workspace:*
+        version: link:../core
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      cross-spawn:
+        specifier: 'catalog:'
+        version: 7.1.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: 'catalog:'
+        version: 6.0.6
+
   packages/cli:
     dependencies:
       '@babel/parser':
@@ -1196,6 +1218,9 @@ importers:
       '@byhand/agent':
         specifier: workspace:*
         version: link:../agent
+      '@byhand/check':
+        specifier: workspace:*
+        version: link:../check
       '@byhand/core':
         specifier: workspace:*
         version: link:../core

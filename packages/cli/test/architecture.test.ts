@@ -11,7 +11,17 @@ const stages = listStages();
 const ids = stages.map(({ id }) => id);
 
 /** A package may import only those before it. */
-const LAYERS = ["core", "practice", "local", "providers", "terminal", ...ids, "agent", "cli"];
+const LAYERS = [
+  "core",
+  "practice",
+  "check",
+  "local",
+  "providers",
+  "terminal",
+  ...ids,
+  "agent",
+  "cli",
+];
 
 /** What a stage may import besides earlier stages and Node, and the first stage that may. */
 const FIRST_STAGE: Record<string, number> = {

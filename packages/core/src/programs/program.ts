@@ -13,7 +13,7 @@ import { readText } from "./read-text.ts";
 import { IS_WINDOWS } from "./windows.ts";
 
 export { endWindowsTree, IS_WINDOWS, inCmd, windowsEnvironment } from "./windows.ts";
-export { readText };
+export { killTree, killWithAgent, readText };
 
 export interface ProgramEntry {
   readonly command: string;

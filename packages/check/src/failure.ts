@@ -1,0 +1,27 @@
+export class Failure extends Error {
+  readonly expected: string;
+  readonly got: string;
+
+  constructor(expected: string, got: string) {
+    super(`Expected ${expected}, and got ${got}`);
+    this.expected = expected;
+    this.got = got;
+  }
+}
+
+/** The agent cannot be started, hangs or floods. Every other check would only say the same. */
+export class Stuck extends Failure {}
+
+/** The failure is shown with the model's last reply and the agent's last request. */
+export function expect(holds: unknown, expected: string, got: string): asserts holds {
+  if (!holds) throw new Failure(expected, got);
+}
+
+/** `where` names the text, as in "the result". */
+export function expectIn(text: string, part: string, where: string): void {
+  expect(text.includes(part), `${quote(part)} in ${where}`, quote(text));
+}
+
+export function quote(text: string | undefined): string {
+  return text ? JSON.stringify(text) : "nothing";
+}
