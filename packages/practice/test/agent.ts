@@ -47,17 +47,28 @@ function runTool(files: Record<string, string>, name: string, args: Record<strin
   return `ran with ${JSON.stringify(args)}`;
 }
 
+export type Messages = OpenAI.ChatCompletionMessageParam[];
+
+interface Habits {
+  system?: string;
+  /** Runs a tool in place of the ones above. */
+  run?(name: string, args: Record<string, string>): string;
+  /** Rewrites the list after each reply's results. */
+  compact?(messages: Messages): Messages | Promise<Messages>;
+}
+
 /** A small agent on the practice model. Each reply's calls become one entry of `steps`. */
 export function createAgent(
   files: Record<string, string>,
   offered: (string | ReturnType<typeof tool>)[] = FOUR_TOOLS,
+  { system, run = (name, args) => runTool(files, name, args), compact }: Habits = {},
 ) {
   const client = clientFor(practiceFetch);
   const tools =
     offered.length > 0
       ? offered.map((each) => (typeof each === "string" ? tool(each) : each))
       : undefined;
-  const messages: OpenAI.ChatCompletionMessageParam[] = [];
+  let messages: Messages = system ? [{ role: "system", content: system }] : [];
 
   return async function ask(prompt: string) {
     messages.push({ role: "user", content: prompt });
@@ -75,10 +86,11 @@ export function createAgent(
         .filter((each) => each.type === "function")
         .map(({ id, function: { name, arguments: json } }) => {
           const args = JSON.parse(json);
-          messages.push({ role: "tool", tool_call_id: id, content: runTool(files, name, args) });
+          messages.push({ role: "tool", tool_call_id: id, content: run(name, args) });
           return `${name} ${args.pattern ?? args.path ?? ""}`.trim();
         });
       steps.push(made.join(" + "));
+      if (compact) messages = await compact(messages);
     }
     throw new Error("The model did not stop.");
   };

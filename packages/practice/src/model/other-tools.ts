@@ -1,9 +1,9 @@
-import { z } from "zod";
 import type { OfferedTool } from "../conversation.ts";
 import { parseObject } from "../json.ts";
 import { isStatement } from "./remembering.ts";
 import { ask, quote } from "./results.ts";
-import type { Plan, Rule } from "./turn.ts";
+import { ifOffered, type Plan, type Rule } from "./turn.ts";
+import { Schema, toolFor } from "./usual-tools.ts";
 import {
   folderIn,
   keyWordsIn,
@@ -16,14 +16,23 @@ import {
 
 const HAVE_OWN_RULES = ["read_file", "list_files", "search_files", "write_file"];
 const FILLER = ["get", "do", "the", "of", "to", "file", "tool"];
+const ASKS_TO_RUN =
+  /^(?:please |(?:can|could) you )?(?:run|execute)(?: the command)?:? (.+?)[.?]?$/is;
 
-const property = z
-  .object({ type: z.string().optional(), enum: z.array(z.unknown()).optional() })
-  .catch({});
-const parameters = z.object({
-  properties: z.record(z.string(), property).catch({}),
-  required: z.array(z.string()).catch([]),
-});
+function hasOwnRules(tool: OfferedTool): boolean {
+  return HAVE_OWN_RULES.some((name) => toolFor(name, [tool]));
+}
+
+export const runCommand: Rule = (turn) => {
+  const rest = ASKS_TO_RUN.exec(turn.prompt)?.[1] ?? "";
+  const command = /^["'`“]/.test(rest) ? quotesIn(rest)[0] : rest.split(/\. \p{Lu}/u)[0];
+  // "Run the tests" does not say which command, and "Run word_count" is about another tool.
+  const [first = ""] = rest.split(" ");
+  const isTool = turn.tools.some(({ name }) => name === first);
+  if (!command || isTool || /^(?:the|an?|all|my|our|it|this)$/i.test(first)) return undefined;
+  const name = toolFor("run_command", turn.tools)?.name;
+  return ifOffered(turn, ["run_command"], run("run_command", { command }, name));
+};
 
 /** Arguments that are spelt out in JSON go to the tool as they are, right or wrong. */
 export const passJsonOn: Rule = ({ prompt, tools }) => {
@@ -33,7 +42,8 @@ export const passJsonOn: Rule = ({ prompt, tools }) => {
   const tool = tools.find(({ name }) => words.includes(name)) ?? toolNamedIn(before, tools);
   if (!tool) return undefined;
   const args = parseObject(json);
-  return args ? run(tool.name, args) : `I did not call ${tool.name}: ${json} is not valid JSON.`;
+  if (!args) return `I did not call ${tool.name}: ${json} is not valid JSON.`;
+  return run(tool.name, JSON.stringify(args));
 };
 
 export const useOtherTool: Rule = ({ prompt, tools }) => {
@@ -43,7 +53,7 @@ export const useOtherTool: Rule = ({ prompt, tools }) => {
 
 /** With no file tools, picks the one whose name and description best match the prompt's words. */
 export const useLikeliestTool: Rule = ({ prompt, tools }) => {
-  if (tools.some(({ name }) => HAVE_OWN_RULES.includes(name)) || isStatement(prompt)) return;
+  if (tools.some(hasOwnRules) || isStatement(prompt)) return;
   const wanted = keyWordsIn(prompt).flatMap(stemsOf);
   const score = ({ name, description }: OfferedTool): number =>
     wanted.filter((word) => stemsOf(`${name} ${description}`).includes(word)).length;
@@ -57,15 +67,15 @@ function withoutPaths(prompt: string): string {
 
 function toolNamedIn(text: string, tools: OfferedTool[]): OfferedTool | undefined {
   const words = stemsOf(text.replace(/\bhow many\b/i, "count"));
-  return tools.find(({ name }) => {
-    const needed = stemsOf(name).filter((word) => !FILLER.includes(word));
+  return tools.find((tool) => {
+    const needed = stemsOf(tool.name).filter((word) => !FILLER.includes(word));
     const isNamed = needed.length > 0 && needed.every((word) => words.includes(word));
-    return isNamed && !HAVE_OWN_RULES.includes(name);
+    return isNamed && !hasOwnRules(tool);
   });
 }
 
 function fillAndRun(tool: OfferedTool, prompt: string): string | Plan {
-  const schema = parameters.parse(tool.parameters);
+  const schema = Schema.parse(tool.parameters);
   const args = fillArguments(schema, prompt);
   const missing = schema.required.find((name) => args[name] === undefined);
   if (!missing) return run(tool.name, args);
@@ -73,12 +83,10 @@ function fillAndRun(tool: OfferedTool, prompt: string): string | Plan {
 }
 
 /** Hands out the prompt's paths, numbers, quotes and names in order, to the arguments they fit. */
-function fillArguments(
-  schema: z.infer<typeof parameters>,
-  prompt: string,
-): Record<string, unknown> {
+function fillArguments(schema: Schema, prompt: string): Record<string, unknown> {
   const paths = pathsIn(prompt);
   const texts = quotesIn(prompt);
+  if (texts.length === 0) texts.push(...(prompt.match(/(?<=\w: ).+/s) ?? []));
   const names = namesIn(withoutQuotes(withoutPaths(prompt)));
   const numbers = (prompt.match(/(?<![\w.])-?\d+(?:\.\d+)?/g) ?? []).map(Number);
   const words = stemsOf(prompt);
@@ -86,7 +94,7 @@ function fillArguments(
   const isDenied = (name: string): boolean =>
     words.join(" ").includes(`not ${stemsOf(name).join(" ")}`);
 
-  function fill(name: string, { type, enum: choices }: z.infer<typeof property>): unknown {
+  function fill(name: string, { type, enum: choices }: Schema["properties"][string]): unknown {
     const isRequired = schema.required.includes(name);
     if (choices) return choices.find(isSaid);
     if (type === "boolean" && isSaid(name)) return !isDenied(name);
@@ -105,7 +113,7 @@ function fillArguments(
   return Object.fromEntries(entries.map(([name, each]) => [name, fill(name, each)]));
 }
 
-function* run(name: string, args: object): Plan {
+function* run(name: string, args: object | string, shown = name): Plan {
   const result = yield* ask(name, args);
-  return result.error ? `${name} failed. ${result.error}` : quote(`${name} says:`, result);
+  return result.error ? `${shown} failed. ${result.error}` : quote(`${shown} says:`, result);
 }

@@ -1,5 +1,5 @@
 import { call } from "../steps.ts";
-import { ask, quote, type Result, withoutLineNumbers } from "./results.ts";
+import { ask, parseFile, quote, type Result } from "./results.ts";
 import { ifOffered, offers, type Plan, type Rule } from "./turn.ts";
 import { folderIn, nearestName, pathsIn } from "./words.ts";
 
@@ -15,12 +15,16 @@ const ASKS_WHAT_IS_HERE = [
 const MAX_FILES = 10;
 
 export function* read(path: string): Plan<ReadFile> {
-  return { path, ...withoutLineNumbers(yield* ask("read_file", { path })) };
+  return { path, ...parseFile((yield* ask("read_file", { path })).text) };
 }
 
 /** Reads a file, or else the near miss that a NOT_FOUND error names. */
 export function* readOrNearest(path: string): Plan<ReadFile> {
-  const file = yield* read(path);
+  return yield* orNearest(yield* read(path));
+}
+
+function* orNearest(file: ReadFile): Plan<ReadFile> {
+  const { path } = file;
   if (!file.error?.startsWith("Error (NOT_FOUND)")) return file;
   const folder = path.slice(0, path.lastIndexOf("/") + 1);
   const names = pathsIn(file.error).map((name) => (name.includes("/") ? name : folder + name));
@@ -60,10 +64,12 @@ export const readNamed: Rule = (turn) => {
 
 function* readAll(named: string[]): Plan {
   const paths = named.slice(0, MAX_FILES);
-  // All in one reply. The reads below then find their results already there.
-  yield paths.map((path) => call("read_file", { path }));
+  const texts = yield paths.map((path) => call("read_file", { path }));
   const reports: string[] = [];
-  for (const path of paths) reports.push(report(yield* readOrNearest(path), path));
+  for (const [index, path] of paths.entries()) {
+    const file = { path, ...parseFile(texts[index] ?? "") };
+    reports.push(report(yield* orNearest(file), path));
+  }
   if (named.length > MAX_FILES) reports.push(`I read only the first ${MAX_FILES} files you named.`);
   return reports.join("\n\n");
 }

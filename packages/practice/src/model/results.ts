@@ -10,27 +10,34 @@ export interface Result {
   notices: string[];
 }
 
-const ERROR = /^Error \([A-Z_]+\): /;
-const THROWN = /^[A-Za-z]*Error: .*$/;
+const ERROR = /^[A-Za-z]*Error(?: \([A-Z_]+\))?: /;
 const NOTICE = /^\[[A-Z][a-z]*[: ].*\]$/;
 const LINE_NUMBER = /^ *\d+\|(?: |$)/;
 const MAX_LINES = 20;
 const MAX_LINE_LENGTH = 300;
 
 /** Makes one call, in a reply of its own. */
-export function* ask(name: string, args: object): Plan<Result> {
+export function* ask(name: string, args: object | string): Plan<Result> {
   const [text = ""] = yield [call(name, args)];
   return parseResult(text);
 }
 
 export function parseResult(text: string): Result {
-  if (ERROR.test(text) || THROWN.test(text)) return { text, error: text, lines: [], notices: [] };
+  return ERROR.test(text) ? { text, error: text, lines: [], notices: [] } : splitLines(text);
+}
+
+/** A log may start like an error, so one with no code counts only if it is a single line. */
+export function parseFile(text: string): Result {
+  return /^\w+: .*\r?\n/.test(text) ? splitLines(text) : withoutLineNumbers(parseResult(text));
+}
+
+function splitLines(text: string): Result {
   const all = text.split(/\r?\n/);
   const end = all.findLastIndex((line) => line !== "" && !NOTICE.test(line)) + 1;
   return { text, lines: all.slice(0, end), notices: all.slice(end).filter(Boolean) };
 }
 
-export function withoutLineNumbers(result: Result): Result {
+function withoutLineNumbers(result: Result): Result {
   if (!result.lines.every((line) => LINE_NUMBER.test(line))) return result;
   return { ...result, lines: result.lines.map((line) => line.replace(LINE_NUMBER, "")) };
 }

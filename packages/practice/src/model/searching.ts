@@ -47,7 +47,7 @@ export function* searchEach(words: string[], turn: Turn): Plan {
   const listed = words.map((word) => `"${word}"`).join(", ");
   if (error) return `I could not search for ${listed}. ${error}`;
 
-  const found = results.flatMap(({ lines }) => lines).filter((line) => /:\d+: /.test(line));
+  const found = results.flatMap(({ lines }) => lines).filter((line) => /:\d+:/.test(line));
   if (found.length === 0) return `I searched for ${listed}, and saw nothing.\n${admitDefeat(turn)}`;
   const score = (line: string): number =>
     results.filter(({ lines }) => lines.includes(line)).length;

@@ -1,6 +1,7 @@
 import { acknowledge } from "./remembering.ts";
 import { quote } from "./results.ts";
 import { offers, type Rule, type Turn } from "./turn.ts";
+import { toolFor } from "./usual-tools.ts";
 
 const ASKS_WHAT_WAS_SAID =
   /\bwhat (?:did|have|had) (?:I|you|we)\b.{0,12}\b(?:say|said|ask|tell|told|answer|talk)|\bwhat (?:I|you|we) (?:just )?(?:said|asked)\b|\bwhat was said\b|\b(?:my|your) (?:first|last|previous|earlier) (?:question|message|answer|reply)\b|\bdo you remember\b/i;
@@ -14,6 +15,7 @@ const EXAMPLES = {
   search_files: "find which file mentions a word",
   write_file: 'write "some text" to a file, or copy or summarise one file into another',
   edit_file: 'replace "some text" with "other text" in a file',
+  run_command: 'run "a command"',
 };
 
 export const recallMessages: Rule = ({ prompt, earlier }) => {
@@ -23,14 +25,6 @@ export const recallMessages: Rule = ({ prompt, earlier }) => {
     .map(({ role, text }) => `${role === "user" ? "You" : "I"} said: ${text.replace(/\s+/g, " ")}`);
   if (lines.length === 0) return "I was sent no earlier messages, and I have no other memory.";
   return quote("These earlier messages were sent to me again:", { lines });
-};
-
-/** Text in the prompt itself is "summarised" as the start of each of its last few lines. */
-export const summariseGiven: Rule = ({ prompt, tools }) => {
-  const lines = prompt.split("\n").filter((line) => /\p{L}.* /u.test(line));
-  if (tools.length > 0 || lines.length < 2 || !/^summari[sz]e\b/i.test(lines.at(-1) ?? "")) return;
-  const starts = lines.slice(-6, -1).map((line) => line.split(" ").slice(0, 8).join(" "));
-  return quote("My rules cannot summarise. Its last lines start:", { lines: starts });
 };
 
 export const describeAttached: Rule = ({ prompt, attached }) => {
@@ -50,8 +44,9 @@ export const admitNoTools: Rule = (turn) => {
 };
 
 export function admitDefeat(turn: Turn): string {
+  if (turn.prompt === "") return "I was sent no request, so I do not know what to do.";
   const known = Object.entries(EXAMPLES).filter(([name]) => offers(turn, name));
-  const others = turn.tools.filter(({ name }) => !Object.hasOwn(EXAMPLES, name));
+  const others = turn.tools.filter((tool) => !known.some(([name]) => toolFor(name, [tool])));
   return [
     "That is beyond my rules: I am the practice model, not a language model. I can:",
     ...known.map(([, example]) => `- ${example}`),

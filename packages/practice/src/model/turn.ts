@@ -1,6 +1,7 @@
 import { type Conversation, callsIn, type Message, type OfferedTool } from "../conversation.ts";
-import { sameJson } from "../json.ts";
-import { type Call, calls, type Step, say } from "../steps.ts";
+import { parseObject, sameJson } from "../json.ts";
+import type { Call } from "../steps.ts";
+import { fit, toolFor } from "./usual-tools.ts";
 
 /** Text that came with a prompt: a heading, and then a fenced block. */
 interface Attachment {
@@ -24,9 +25,10 @@ export type Rule = (turn: Turn) => string | Plan | undefined;
 
 const BLOCK = /^## (.+)\n(`{3,})\n([\s\S]*?)\n\2(?=\n|(?![\s\S]))/gm;
 const MAX_REPLIES = 40;
+const CHANGES_FILES = ["write_file", "edit_file"];
 
 export function offers({ tools }: Turn, name: string): boolean {
-  return tools.some((tool) => tool.name === name);
+  return toolFor(name, tools) !== undefined;
 }
 
 export function lacks(tool: string): string {
@@ -39,14 +41,21 @@ export function ifOffered(turn: Turn, needed: string[], plan: Plan): string | Pl
   return missing ? lacks(missing) : plan;
 }
 
-/** Splits a conversation at the latest prompt: the turn, and what has been done for it since. */
-export function readTurn({ messages, tools }: Conversation): { turn: Turn; since: Message[] } {
-  const start = messages.findLastIndex(({ role }) => role === "user");
+/** Splits a conversation at a prompt: the turn, and what has been done for it since. */
+export function readTurn(
+  { messages, tools }: Conversation,
+  start: number,
+  prompt: string,
+): { turn: Turn; since: Message[] } {
   const since = messages.slice(start + 1);
   // Like a real model, it may go on asking for a tool that it has used and is no longer offered.
-  const used = callsIn(since).map(({ name }) => ({ name, description: "", parameters: {} }));
+  const used = callsIn(since).map(({ name, args }) => ({
+    name,
+    description: "",
+    parameters: { properties: args },
+  }));
   const turn = {
-    ...splitAttached(messages[start]?.text ?? ""),
+    ...splitAttached(prompt),
     earlier: messages.slice(0, Math.max(start, 0)),
     tools: tools.length > 0 ? tools : used,
   };
@@ -68,29 +77,33 @@ function splitAttached(text: string): Pick<Turn, "prompt" | "attached"> {
  * Runs a plan from its start, feeding it the results that the history holds, up to the first call
  * that has not been made. So no state is kept between requests, and only a write is ever repeated.
  */
-export function replay(plan: Plan, since: Message[]): Step {
+export function replay(plan: Plan, since: Message[], tools: OfferedTool[]): Call[] | string {
   const results = new Map(since.map((each) => [each.role === "tool" && each.callId, each.text]));
   let made = callsIn(since);
-  const find = ({ name, args }: Call): (typeof made)[number] | undefined =>
-    made.find((each) => each.name === name && sameJson(each.args, args));
-  const resultOf = (call: Call): string | undefined => {
-    const same = find(call);
-    return same && results.get(same.id);
+  const isChange = ({ name }: Call): boolean => CHANGES_FILES.includes(name);
+  const idOf = (wanted: Call): string | undefined => {
+    const { name, args } = fit(wanted, tools);
+    const input = typeof args === "string" ? parseObject(args) : args;
+    // A change is known by its path alone. Its text, or what that came from, may have been masked.
+    const [path] = Object.values(input ?? {});
+    const isSame = (other: object): boolean =>
+      sameJson(other, input) || (isChange(wanted) && Object.values(other).includes(path));
+    return made.find((each) => each.name === name && isSame(each.args))?.id;
   };
 
   let next = plan.next();
   while (!next.done) {
-    const missing = next.value.filter((each) => resultOf(each) === undefined);
+    const texts = next.value.map((each) => results.get(idOf(each) ?? ""));
+    const missing = next.value.filter((_, index) => texts[index] === undefined);
     if (missing.length > 0) {
       const replies = since.filter(({ role }) => role === "assistant").length;
-      if (replies < MAX_REPLIES) return calls(missing);
-      return say(`I stopped after ${MAX_REPLIES} steps without an answer. Try a narrower request.`);
+      if (replies < MAX_REPLIES) return missing.map((each) => fit(each, tools));
+      return `I stopped after ${MAX_REPLIES} steps without an answer. Try a narrower request.`;
     }
-    const texts = next.value.map((each) => resultOf(each) ?? "");
     // A write's result is used up, so that a plan can try the same write again.
-    const spent = next.value.filter(({ name }) => name === "write_file").map(find);
-    made = made.filter((each) => !spent.includes(each));
-    next = plan.next(texts);
+    const spent = next.value.filter(isChange).map(idOf);
+    made = made.filter(({ id }) => !spent.includes(id));
+    next = plan.next(texts.map((text) => text ?? ""));
   }
-  return say(next.value);
+  return next.value;
 }

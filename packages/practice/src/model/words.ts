@@ -62,6 +62,24 @@ export function sentencesIn(text: string): string[] {
   return text.trim().split(/(?<=[.!?])\s+|\n+/);
 }
 
+const THEN = /(?:[,.;]| and|(?<=\.\w+|["'`]))(?: and)? then,? /;
+const QUOTED_OR_THEN = new RegExp(`${QUOTED.source}|(?<then>${THEN.source})`, "gi");
+const REFERS_BACK = /\b(?:it|there|a (?:\w+ )?(?:summary|copy)|(?:copy|summari[sz]e) (?:in)?to)\b/i;
+
+/** The parts of "Do this, then that". One that refers back stays with the part before it. */
+export function partsIn(prompt: string): string[] {
+  const joins = [...prompt.matchAll(QUOTED_OR_THEN)].filter(({ groups }) => groups?.then);
+  const parts: string[] = [];
+  let start = 0;
+  for (const [number, { 0: join, index }] of joins.entries()) {
+    const next = prompt.slice(index + join.length, joins[number + 1]?.index);
+    if (REFERS_BACK.test(withoutQuotes(sentencesIn(next)[0] ?? ""))) continue;
+    parts.push(prompt.slice(start, index));
+    start = index + join.length;
+  }
+  return [...parts, prompt.slice(start)];
+}
+
 export function isQuestion(sentence: string): boolean {
   return /\?$|^(?:wh(?:at|en|ere|ich|o|y)|how|tell me|remind me)\b/i.test(sentence);
 }

@@ -4,12 +4,13 @@ import { ifOffered, type Plan, type Rule } from "./turn.ts";
 import { pathsIn, quotesIn, withoutQuotes } from "./words.ts";
 
 const SUMMARY_LINES = 3;
+const NOT_READ = /\b(?:not|never)(?: been| yet)? read\b|\bread .*\b(?:first|before)\b/i;
 const DESTINATION =
   /\b(to|into|in|as) (?:(?:a|the) (?:new )?file (?:called |named )?)?(?=("[^"]+"|\S+))/gi;
 
 function* write(path: string, content: string): Plan {
   let result = yield* ask("write_file", { path, content });
-  if (/^Error \(CONFLICT\).* not been read/.test(result.text)) {
+  if (NOT_READ.test(result.error ?? "")) {
     const { error } = yield* read(path);
     if (!error) result = yield* ask("write_file", { path, content });
   }
@@ -69,7 +70,8 @@ function openingSentences(lines: string[]): string[] {
 
 export const replaceText: Rule = (turn) => {
   const words = withoutQuotes(turn.prompt);
-  if (!/^(?:please |(?:can|could) you )?(?:replace|change)\b/i.test(words)) return undefined;
+  if (!/(?:^|^please |^(?:can|could) you |\bthen |\band )(?:replace|change)\b/i.test(words))
+    return undefined;
   const quotes = quotesIn(turn.prompt);
   // A name with spaces is in quotes too, after the two texts.
   const path = pathsIn(words)[0] ?? quotes[2];
