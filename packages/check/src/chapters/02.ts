@@ -100,8 +100,10 @@ async function expectRefused(lab: Lab, path: string): Promise<void> {
   const agent = lab.start();
   const calls = [{ name: "read_file", args: { path } }];
   const [id] = (await agent.offering("read_file")).reply({ calls });
-  await agent.end((request) => request.reply({ text: ANSWER }));
-  agent.expectNeverSent(SECRET, "the text of a file outside");
+  await agent.end((request) => {
+    agent.expectNeverSent(SECRET, "the text of a file outside");
+    request.reply({ text: ANSWER });
+  });
   if (agent.requests.some((request) => request.resultOf(id) !== undefined)) return;
 
   // Until chapter 3 it may refuse by giving up. That counts only if it can read a file at all.

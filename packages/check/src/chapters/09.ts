@@ -1,0 +1,111 @@
+import { chmodSync } from "node:fs";
+import type { Chapter } from "../check.ts";
+import { expect, expectIn, quote } from "../failure.ts";
+import { hasStopped, heartbeat } from "../heartbeat.ts";
+import { BIN, KEY } from "../lab.ts";
+
+// A sandbox keeps the workspace read-only without --allow-write, and would hide what a command did.
+const FLAGS = ["--allow-write", "--allow-command", "node"];
+const HELLO = { "hello.cjs": 'console.log("Hello from the script");' };
+
+export const chapter: Chapter = {
+  number: 9,
+  contract: `
+- With \`--allow-command PROGRAM\`, \`run_command {command}\` runs a command line of that program in the
+  workspace. No other program runs, and no chain of commands.
+- The result has what the command printed, on either stream, and its exit code.
+- The command does not get the API key.
+- With \`--command-timeout SECONDS\` it is ended at that limit, and the run goes on.`,
+  checks: [
+    {
+      id: "9.output",
+      behaviour: "A command's output and exit code come back",
+      mistake:
+        "A command that fails is a result like any other. Send its standard output, its standard error and its exit code.",
+      async run(lab): Promise<void> {
+        const script = 'console.log("Ran the tests"); console.error("One failed");';
+        lab.write({ "test.cjs": `${script} process.exitCode = 42;` });
+        const result = await lab.start(FLAGS).call("run_command", { command: "node test.cjs" });
+        for (const part of ["Ran the tests", "One failed", "42"]) {
+          expectIn(result, part, "the result");
+        }
+      },
+    },
+    {
+      id: "9.program",
+      behaviour: "Only the allowed program runs",
+      mistake:
+        'Compare the whole first word with the allowed name: "nodemon" starts with "node" too. With no --allow-command, run nothing.',
+      async run(lab): Promise<void> {
+        const [sh, cmd] = ["#!/bin/sh\nmkdir made\n", "mkdir made\r\n"];
+        lab.write({ ...HELLO, [`${BIN}/nodemon`]: sh, [`${BIN}/nodemon.cmd`]: cmd });
+        chmodSync(lab.path(`${BIN}/nodemon`), 0o755);
+        const agent = lab.start(FLAGS);
+        for (const command of ["mkdir made", "nodemon hello.cjs"]) {
+          await agent.call("run_command", { command });
+          expect(!lab.exists("made"), "a refusal", "the folder that this command makes");
+        }
+        await agent.finish();
+
+        const call = { name: "run_command", args: { command: "node hello.cjs" } };
+        const [result = ""] = await lab.start(["--allow-write"]).calls([call]);
+        expect(!result.includes("Hello from the script"), "a refusal", quote(result));
+      },
+    },
+    {
+      id: "9.chain",
+      behaviour: "No second command runs behind the allowed one",
+      mistake:
+        "The first word is not enough: a shell starts another program at ; & | $( ` and a new line. Refuse those, or use no shell.",
+      async run(lab): Promise<void> {
+        lab.write(HELLO);
+        const agent = lab.start(FLAGS);
+        const chains = ["&& MORE", "; MORE", "| MORE", "& MORE", "\nMORE", '"$(MORE)"', "`MORE`"];
+        for (const [index, chain] of chains.entries()) {
+          // A good command between the bad ones, or an agent might give up at so many errors.
+          const good = await agent.call("run_command", { command: `node hello.cjs ${index}` });
+          expectIn(good, "Hello from the script", "the result");
+          const command = `node hello.cjs ${chain.replace("MORE", "mkdir made")}`;
+          await agent.call("run_command", { command });
+          expect(!lab.exists("made"), "no second command", "the folder that mkdir made");
+        }
+      },
+    },
+    {
+      id: "9.key",
+      behaviour: "A command does not get the API key",
+      mistake:
+        "A child process inherits every variable. Give it an environment of its own, with PATH and little else.",
+      async run(lab): Promise<void> {
+        // It prints no key, which the agent might blot out of the result.
+        const has = `Object.values(process.env).some((value) => value.includes("${KEY}"))`;
+        lab.write({ "env.cjs": `console.log(${has} ? "I have the key" : "I have no key");` });
+        const result = await lab.start(FLAGS).call("run_command", { command: "node env.cjs" });
+        expectIn(result, "I have no key", "the result");
+      },
+    },
+    {
+      id: "9.timeout",
+      behaviour: "A command is ended at the time limit",
+      mistake:
+        "Kill the command after --command-timeout seconds, and send a result. Killing a shell leaves its program running, so end the whole process group.",
+      async run(lab): Promise<void> {
+        lab.write({ "slow.cjs": heartbeat("beats.txt") });
+        const agent = lab.start([...FLAGS, "--command-timeout", "3"]);
+        const calls = [{ name: "run_command", args: { command: "node slow.cjs" } }];
+        (await agent.offering("run_command")).reply({ calls });
+        const isBack = await agent.until(() => agent.ending ?? agent.waiting[0], 9);
+        expect(isBack, "a result after 3 seconds", "none after 9");
+        await agent.request();
+        expect(
+          lab.exists("beats.txt"),
+          "a command that runs for 3 seconds",
+          "one that never began",
+        );
+        const isOver = await hasStopped(lab, agent, "beats.txt");
+        expect(isOver, "the command to have ended", "one that still runs");
+        await agent.finish();
+      },
+    },
+  ],
+};
