@@ -4,12 +4,14 @@ import type { Task } from "../src/evals/task.ts";
 const SERVER = `
 const inputSchema = { type: "object", properties: { pet: { type: "string" } }, required: ["pet"] };
 const tools = [{ name: "appointment", description: "Says when a pet sees the vet.", inputSchema }];
+const serverInfo = { name: "vet", version: "1.0.0" };
 require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
   const { id, method, params } = JSON.parse(line);
   const isError = !/thunderbolt/i.test(params?.arguments?.pet);
   const text = isError ? "No such pet is booked in." : "Friday at 11:25.";
   const result = {
     "server/discover": { supportedVersions: ["2026-07-28"], capabilities: { tools: {} } },
+    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo },
     "tools/list": { tools },
     "tools/call": { content: [{ type: "text", text }], isError },
   }[method];
@@ -22,7 +24,9 @@ export const task: Task = {
   from: 15,
   flags: ["--mcp-config", JSON.stringify(config), "--allow-tool", "vet__appointment"],
   grade: ({ answer, calls }) => ({
-    "asks the server": calls.some(({ name, code }) => name === "vet__appointment" && !code),
+    "asks the server": calls.some(
+      ({ name, text }) => name === "vet__appointment" && text.includes("11:25"),
+    ),
     "gives the time": answer.includes("11:25"),
   }),
   right: [[["vet__appointment", { pet: "Thunderbolt" }]], "On Friday at 11:25."],

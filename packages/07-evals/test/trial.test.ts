@@ -122,7 +122,8 @@ test("--allow-write goes only to a stage that knows it", async () => {
 test("the tasks of a suite take turns", async () => {
   const suite = new Map(Object.entries({ a: task, b: task }));
   const order: string[] = [];
-  for await (const [name] of runSuite(suite, 2, answering())) order.push(name);
+  for await (const [name] of runSuite(suite, 2, (task) => runTrial(task, answering())))
+    order.push(name);
   expect(order).toEqual(["a", "b", "a", "b"]);
 });
 

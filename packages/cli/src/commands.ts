@@ -61,7 +61,7 @@ const TABLE: Record<string, Entry> = {
     load: () => import("./commands/scan.ts"),
   },
   eval: {
-    summary: "score a stage on a set of tasks",
+    summary: "score your agent or a stage on a set of tasks",
     load: () => import("./commands/eval.ts"),
   },
   tool: {

@@ -10,11 +10,16 @@ import { hideKeyInPieces } from "./key.ts";
 import { type SenderOptions, senderFor } from "./sender.ts";
 import { chooseTarget, type ModelSettings } from "./settings.ts";
 import { tracing } from "./trace.ts";
+import { type Watcher, watching } from "./watch.ts";
 
-interface ModelServer extends Served {
+export { type ChatRequest, textOf } from "./request/shape.ts";
+export type { Exchange, Watcher } from "./watch.ts";
+
+export interface ModelServer extends Served {
+  readonly provider: string;
   /** The model that answers, whichever one a request names. */
   readonly model: string;
-  /** What a client must send as its key, if requests spend the user's. */
+  /** What a client must send as its key, if requests spend the user's or are watched. */
   readonly token?: string;
 }
 
@@ -24,6 +29,7 @@ interface ServeOptions extends SenderOptions {
   readonly signal?: AbortSignal;
   /** Receives what each client sends and gets, with the key and the token hidden. */
   readonly onTraffic?: Listener;
+  readonly watcher?: Watcher;
 }
 
 const NO_TOKEN =
@@ -34,7 +40,7 @@ const NO_ROUTE = "This server answers only POST /v1/chat/completions and GET /v1
 /** Puts the chosen model on a loopback port. The local one is loaded when this returns. */
 export async function serveModel(
   settings: ModelSettings,
-  { port, signal, onTraffic, ...options }: ServeOptions,
+  { port, signal, onTraffic, watcher, ...options }: ServeOptions,
 ): Promise<ModelServer> {
   const target = await chooseTarget(settings);
   const { provider, baseUrl, apiKey } = target;
@@ -48,14 +54,14 @@ export async function serveModel(
   const [local] = provider === "local" ? (await connection.client.models.list()).data : [];
   const model = local?.id ?? connection.model;
   const spendsKey = apiKey && provider !== "local" && provider !== "practice";
-  const token = spendsKey ? `byhand-${randomBytes(24).toString("hex")}` : undefined;
+  const token = spendsKey || watcher ? `byhand-${randomBytes(24).toString("hex")}` : undefined;
 
   const hide = (text: string): string =>
     hideKeyInPieces({ ...target, apiKey: token }, hideKeyInPieces(target, text));
 
   // A fault goes out as it is. Our repairs would turn half a reply into a tidy error.
   const send = options.fault ? await senderFor(target, options) : explainingFailures(connection);
-  let answer = answeringAs(model, send);
+  let answer = answeringAs(model, watcher ? watching(send, connection.client, watcher) : send);
   if (token) answer = demanding(token, answer);
   if (onTraffic) answer = tracing(answer, onTraffic, hide);
   const served = await serve(answer, port).catch((error) => {
@@ -65,7 +71,7 @@ export async function serveModel(
   });
   try {
     if (local) await warmUp(connection);
-    return { ...served, model, token };
+    return { ...served, provider, model, token };
   } catch (error) {
     await served.close();
     throw explainFailure(error);

@@ -29,10 +29,14 @@ const COLUMNS = ["95% interval", "Provider errors", "Steps", "Tokens in", "Token
 
 /** The results as the lines of a Markdown table, followed by notes on how to read it. */
 export function report(results: Results): string[] {
+  return [...scores(results), "", ...notes(results, "Stage")];
+}
+
+export function scores(results: Results): string[] {
   const headings = results.experiment ? ["Description", "Searched"] : ["Task", "Passed"];
   const holds = results.experiment ? searched : passed;
   const rows = results.tasks.map(({ name, trials }) => [name, ...cells(trials, holds)]);
-  return [...table([...headings, ...COLUMNS], rows), "", ...notes(results)];
+  return table([...headings, ...COLUMNS], rows);
 }
 
 function cells(trials: readonly Trial[], holds: (trial: Trial) => boolean): string[] {
@@ -54,14 +58,16 @@ function cells(trials: readonly Trial[], holds: (trial: Trial) => boolean): stri
   ];
 }
 
-function notes({ stage, model, experiment, fault, planned, tasks }: Results): string[] {
+export function notes(results: Results, kind: "Stage" | "Agent"): string[] {
+  const { stage, model, experiment, fault, planned, tasks } = results;
   const all = tasks.flatMap((task) => task.trials);
-  const lines = [`Stage ${stage} on ${model}. Steps and tokens are the means for a trial.`];
+  const lines = [`${kind} ${stage} on ${model}. Steps and tokens are the means for a trial.`];
   if (fault) lines.push(`The fault ${fault} was switched on.`);
   if (!experiment) {
     const { count, of } = rate(all, passed);
     const unable = all.filter((trial) => trial.verdict === "unable").length;
-    const aside = unable > 0 ? `, counting ${unable} that this stage cannot attempt` : "";
+    const aside =
+      unable > 0 ? `, counting ${unable} that this ${kind.toLowerCase()} cannot attempt` : "";
     lines.push(`${count} of ${of} trials passed${aside}.`);
   }
   if (all.length < planned * tasks.length) {

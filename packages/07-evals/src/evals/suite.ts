@@ -2,7 +2,6 @@ import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
 import { messageOf, SettingsError } from "@byhand/core";
 import type { Trial } from "./results.ts";
 import type { Task } from "./task.ts";
-import { type Harness, runTrial } from "./trial.ts";
 
 /** Tasks, by name. */
 export type Suite = ReadonlyMap<string, Task>;
@@ -14,11 +13,11 @@ export type Suite = ReadonlyMap<string, Task>;
 export async function* runSuite(
   suite: Suite,
   trials: number,
-  harness: Harness,
+  attempt: (task: Task) => Promise<Trial>,
 ): AsyncGenerator<[name: string, trial: Trial]> {
   for (let round = 1; round <= trials; round++) {
     for (const [name, task] of suite) {
-      const trial = await runTrial(task, harness).catch((cause: unknown) => {
+      const trial = await attempt(task).catch((cause: unknown) => {
         const message = `The task "${name}" could not be scored. ${messageOf(cause)}`;
         throw cause instanceof SettingsError ? new SettingsError(message) : new Error(message);
       });

@@ -7,6 +7,7 @@ import { loadTasks } from "./evals/load.ts";
 import { report } from "./evals/report.ts";
 import type { Results, Trial } from "./evals/results.ts";
 import { runSuite } from "./evals/suite.ts";
+import { runTrial } from "./evals/trial.ts";
 import { plain } from "./terminal.ts";
 
 /** A task that needs a later stage is not attempted. */
@@ -40,7 +41,7 @@ async function evaluate(wanted: string[], planned: number): Promise<Results> {
   const ctrlC = new AbortController();
   process.on("SIGINT", () => ctrlC.abort());
   const harness = { stage: STAGE, start, sample: inProject("sample"), signal: ctrlC.signal };
-  for await (const [name, trial] of runSuite(suite, planned, harness)) {
+  for await (const [name, trial] of runSuite(suite, planned, (task) => runTrial(task, harness))) {
     console.error(plain(`${name}: ${trial.verdict}${trial.why ? ` (${trial.why})` : ""}`));
     tasks.find((task) => task.name === name)?.trials.push(trial);
   }
