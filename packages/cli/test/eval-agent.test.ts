@@ -89,13 +89,15 @@ test("an agent stands beside a stage, and its own hidden file is no change", asy
 
 test("what an agent lacks is named, and costs no request", async () => {
   const file = path.join(project(), "agent.mjs");
-  const args = ["fix-the-test", "greeting", "edit", "--trials=1", ...(await modelFlags())];
+  const model = vi.fn(() => say("Hello."));
+  const args = ["fix-the-test", "greeting", "edit", "--trials=1", ...(await modelFlags(model))];
   await byhand("eval", ...args, "--", process.execPath, file);
   expect(saved("own-agent.mjs").map(({ verdict, why }) => `${verdict}: ${why}`)).toEqual([
     "unable: offers no edit_file (chapter 8)",
     "unable: does not start with --allow-command (chapter 9)",
     "unable: does not send AGENTS.md (chapter 14)",
   ]);
+  expect(model).not.toHaveBeenCalled();
 });
 
 test("a provider's error is counted apart, but a refused request is the agent's doing", async () => {
