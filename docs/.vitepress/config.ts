@@ -26,6 +26,7 @@ const reference = [
   { text: "Command line", link: "/reference/command-line" },
   { text: "Installing", link: "/reference/install" },
   { text: "The library", link: "/reference/library" },
+  { text: "The contract", link: "/reference/contract" },
   { text: "Exercises", link: "/reference/exercises" },
   { text: "The local model", link: "/reference/local" },
   { text: "Evals", link: "/reference/evals" },

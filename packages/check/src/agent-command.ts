@@ -18,7 +18,7 @@ const Manifest = z.object({
   dependencies: z.record(z.string(), z.unknown()).default({}),
 });
 
-const OR_COMMAND = "give the command that starts the agent after --, as in: -- python3 agent.py";
+const OR_COMMAND = "give the agent's command after --, as in: -- python3 agent.py";
 /** Node looks for the package after one of these from its working folder. */
 const PRELOADS = ["--import", "--loader", "--require", "-r"];
 
@@ -26,18 +26,18 @@ const PRELOADS = ["--import", "--loader", "--require", "-r"];
 export function commandInFolder(dir: string): AgentCommand {
   const folder = path.resolve(dir);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new SettingsError(`${dir} is not a folder. Name a project's folder, or ${OR_COMMAND}`);
+    throw new SettingsError(`${dir} is not a folder.\nName a project's folder, or ${OR_COMMAND}`);
   }
   const file = path.join(folder, "package.json");
   const text = existsSync(file) ? readFileSync(file, "utf8").trimStart() : "";
   const manifest = Manifest.safeParse(parseJson(text)).data;
   if (!manifest) {
     const cause = `${dir} has no package.json with a "start" script.`;
-    throw new SettingsError(`${cause} Add one, or ${OR_COMMAND}`);
+    throw new SettingsError(`${cause}\nAdd one, or ${OR_COMMAND}`);
   }
   const { start } = manifest.scripts;
   if (/^\w+=|[&|;<>$`]/.test(start)) {
-    throw new SettingsError(`The "start" script of ${dir} needs a shell. Instead, ${OR_COMMAND}`);
+    throw new SettingsError(`The "start" script of ${dir} needs a shell.\nInstead, ${OR_COMMAND}`);
   }
   const missing = Object.keys(manifest.dependencies).find(
     (name) => !modulesAbove(folder).some((modules) => existsSync(path.join(modules, name))),

@@ -1,6 +1,6 @@
 // One run of the agent, as a check sees it. The check plays the model, one request at a time.
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, expectIn, Failure, Stuck } from "./failure.ts";
+import { expect, expectIn, Failure, Hung, Stuck } from "./failure.ts";
 import type { Call, ModelRequest } from "./model.ts";
 import type { AgentProcess, Ending } from "./run-agent.ts";
 
@@ -57,8 +57,7 @@ export class Agent {
       return this.ending ? undefined : this.waiting[0];
     }
     const got = `neither in ${PATIENCE_SECONDS} seconds, so the agent was stopped`;
-    // One that hangs only here has this check's mistake, and may well pass the others.
-    throw new (this.requests.length > 0 ? Failure : Stuck)("a request, or the agent's end", got);
+    throw new (this.requests.length > 0 ? Hung : Stuck)("a request, or the agent's end", got);
   }
 
   /** The oldest request with no reply. It stays that until it gets one. */

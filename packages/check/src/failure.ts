@@ -9,8 +9,11 @@ export class Failure extends Error {
   }
 }
 
-/** The agent cannot be started, hangs or floods. Every other check would only say the same. */
+/** The agent makes no request at all, or floods. Every other check would only say the same. */
 export class Stuck extends Failure {}
+
+/** It began, and then neither asked nor ended. That may be this check's mistake, but is said once. */
+export class Hung extends Failure {}
 
 /** The failure is shown with the model's last reply and the agent's last request. */
 export function expect(holds: unknown, expected: string, got: string): asserts holds {

@@ -1,5 +1,6 @@
 // An agent as a process: started as the contract says, and ended with all that it started.
 import { type ChildProcess, spawnSync } from "node:child_process";
+import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { IS_WINDOWS, killTree, killWithAgent } from "@byhand/core/programs";
 import spawn from "cross-spawn";
@@ -62,7 +63,8 @@ export function startAgent(command: AgentCommand, options: StartOptions): AgentP
   const ended = new Promise<Ending>((resolve) => {
     child.on("error", (error: NodeJS.ErrnoException) => {
       const cause = error.code === "ENOENT" ? "there is no such program" : error.code;
-      resolve({ code: null, problem: `${command.program} cannot be started: ${cause}.` });
+      const name = path.basename(command.program);
+      resolve({ code: null, problem: `${name} cannot be started: ${cause}.` });
     });
     child.once("close", (code) => resolve({ code, problem }));
     // A process that it left behind can keep the pipes open for ever.

@@ -1,7 +1,7 @@
 import type { Agent } from "./agent.ts";
 import type { AgentCommand } from "./agent-command.ts";
 import type { Check } from "./check.ts";
-import { Failure, quote, Stuck } from "./failure.ts";
+import { Failure, Hung, quote, Stuck } from "./failure.ts";
 import { Lab } from "./lab.ts";
 import type { Message } from "./request.ts";
 
@@ -12,8 +12,9 @@ export interface Result {
   readonly check: Check;
   /** What was sent, what was expected and what came. Undefined if the check holds. */
   readonly failure?: readonly Fact[];
-  /** The agent could not be started, hung or flooded, so the check's own advice does not apply. */
+  /** The agent made no request, or flooded, so the check's own advice does not apply. */
   readonly isStuck?: boolean;
+  readonly hasHung?: boolean;
 }
 
 const MESSAGES_SHOWN = 4;
@@ -41,7 +42,7 @@ export async function* runChecks(
     for (const pending of running) {
       const result = await pending;
       yield result;
-      if (result.isStuck) return;
+      if (result.isStuck || result.hasHung) return;
     }
   } finally {
     signal?.removeEventListener("abort", stopAll);
@@ -64,7 +65,7 @@ export async function runCheck(
     if (!(error instanceof Failure)) throw error;
     const facts = factsOf(error, lab.agents.at(-1));
     const failure = facts.map(([label, text]): Fact => [label, lab.steady(text)]);
-    return { check, failure, isStuck: error instanceof Stuck };
+    return { check, failure, isStuck: error instanceof Stuck, hasHung: error instanceof Hung };
   } finally {
     await lab.close();
   }
@@ -104,12 +105,13 @@ function describe({ role, text, calls, callId }: Message): string {
 }
 
 /** If it failed by itself, its own words usually say why. */
-function logOf({ ending, process }: Agent): Fact[] {
-  if (!ending?.code) return [];
+function logOf({ ending, process, requests }: Agent): Fact[] {
+  if (!ending?.code && requests.length > 0) return [];
   const lines = (process.output.stderr || process.output.stdout).slice(-20_000).split(/\r?\n/);
-  // Node ends a crash with its stack and its version, which would crowd out the error itself.
-  const words = lines.filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line));
+  const words = lines.filter((line) => line.trim());
+  // In a crash, the stack around the error would crowd it out.
   const error = words.findLastIndex((line) => /^\S*Error\b/.test(line));
-  const shown = words.slice(0, error < 0 ? undefined : error + 2).slice(-LOG_LINES_SHOWN);
+  const end = error + (words[error]?.endsWith(":") ? 2 : 1);
+  const shown = error < 0 ? words.slice(-LOG_LINES_SHOWN) : words.slice(error, end);
   return shown.length > 0 ? [["It printed", shown.join("\n")]] : [];
 }

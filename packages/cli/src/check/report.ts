@@ -39,6 +39,9 @@ export interface Score {
 
 const WIDTH = 100;
 const INDENT = 15;
+const STUCK =
+  "Run it yourself with those arguments. It must take each flag, and then send the prompt to the server in OPENAI_BASE_URL.";
+const STARTING = "docs/reference/contract.md#how-your-agent-is-started";
 
 export async function chooseChecks(stage: Stage, choice: Choice): Promise<Group[]> {
   const groups: Group[] = [];
@@ -96,22 +99,27 @@ function explain(
 ): string[] {
   const { id, number } = findStage(String(chapterOf(check)));
   const flags = `${choice.new ? "--new " : ""}--only ${check.id}`;
-  const words = agent.words.map((word) => (/^[\w./\\:=@-]+$/.test(word) ? word : `"${word}"`));
+  const words = agent.words.map(forShell);
   const again = typed([`check ${number} ${flags}`, ...words].join(" "));
-  const passage = `docs/chapters/${id}.md#${check.anchor ?? "the-contract"}`;
+  const anchor = (isStuck ? undefined : check.anchor) ?? "the-contract";
+  const passage = `docs/chapters/${id}.md#${anchor}`;
 
   const cut = failure.map(([label, text]): Fact => [label, cutLines(text)]);
-  const advice: Fact[] = isStuck ? [] : [["Likely", wrap(check.mistake)]];
   const facts: Fact[] = [
     ...cut,
-    ...advice,
-    ["Read", isStuck ? "docs/reference/contract.md#how-your-agent-is-started" : passage],
+    ["Likely", wrap(isStuck ? STUCK : check.mistake)],
+    ["Read", isStuck && number === 1 ? STARTING : passage],
     ["Again", oneLine(again, 1000)],
   ];
   const { dim } = colorsFor(process.stdout);
   return facts.flatMap(([label, text]) =>
     text.split("\n").map((line, index) => dim(`    ${index ? "" : label}`.padEnd(INDENT)) + line),
   );
+}
+
+function forShell(word: string): string {
+  if (/^[\w./\\:=@-]+$/.test(word)) return word;
+  return /["$`]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
 /** The text may be the agent's own, so it is made safe to print too. */

@@ -1,0 +1,70 @@
+// Every check is proved both ways: right agents pass it, and a named mistake fails it.
+import { readFileSync, rmSync } from "node:fs";
+import path from "node:path";
+import { afterAll, expect, test } from "vitest";
+import {
+  type AgentCommand,
+  loadChapter,
+  runCheck,
+  runChecks,
+} from "../../packages/check/src/index.ts";
+import { listStages } from "../../packages/cli/src/course/stages.ts";
+import { agentAt } from "../../packages/cli/src/course/steps.ts";
+import { stageProject } from "../../packages/cli/src/project.ts";
+import { bundle, SCRATCH } from "./bundle.ts";
+import { MISTAKES } from "./mistakes.ts";
+
+const stages = listStages();
+const chapters = await Promise.all(stages.map(({ number }) => loadChapter(number)));
+const checks = chapters.flatMap((chapter) => chapter.checks);
+const LAST = String(stages.length);
+
+afterAll(() => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 3 }));
+
+/** The last agent takes every chapter. The others take the newest chapter that has checks. */
+async function failuresOf(command: AgentCommand, number: number): Promise<object[]> {
+  const known = chapters.slice(0, number).filter((chapter) => chapter.checks.length > 0);
+  const failures: object[] = [];
+  for (const chapter of number === stages.length ? known : known.slice(-1)) {
+    for await (const { check, failure } of runChecks(chapter.checks, command)) {
+      if (failure) failures.push({ [check.id]: Object.fromEntries(failure) });
+    }
+  }
+  return failures;
+}
+
+function oneFile(source: string): Promise<AgentCommand> {
+  return bundle(new Map([["agent.ts", source]]), "agent.ts");
+}
+
+test.each(stages)("stage $id passes", async (stage) => {
+  const command = await bundle(stageProject(stage), "src/main.ts");
+  expect(await failuresOf(command, stage.number)).toEqual([]);
+});
+
+test("the one-file agent passes every chapter", async () => {
+  expect(await failuresOf(await oneFile(agentAt(LAST)), stages.length)).toEqual([]);
+});
+
+test("every check has a mistake", () => {
+  expect([...new Set(MISTAKES.map(([id]) => id))]).toEqual(checks.map(({ id }) => id));
+});
+
+test.concurrent.each(MISTAKES)("%s catches %s", async (id, _name, find, replace) => {
+  const check = checks.find((each) => each.id === id) ?? expect.fail(`There is no check ${id}.`);
+  const pieces = agentAt(LAST).split(find);
+  expect(pieces.length - 1, `how often the agent has: ${find}`).toBe(1);
+
+  const { failure, isStuck } = await runCheck(check, await oneFile(pieces.join(replace)));
+  expect(failure).toBeDefined();
+  expect(isStuck, "a mistake that stops the agent from starting proves nothing").toBe(false);
+});
+
+test.each(stages)("each check of $id links to a heading of its chapter", ({ id, number }) => {
+  const page = readFileSync(path.join(import.meta.dirname, `../../docs/chapters/${id}.md`), "utf8");
+  const headings = [...page.matchAll(/^#+ (.*)/gm)].map(([, text = ""]) =>
+    text.toLowerCase().match(/\w+/g)?.join("-"),
+  );
+  const anchors = chapters[number - 1]?.checks.map(({ anchor = "the-contract" }) => anchor) ?? [];
+  expect(anchors.filter((anchor) => !headings.includes(anchor))).toEqual([]);
+});
