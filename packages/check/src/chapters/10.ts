@@ -11,6 +11,7 @@ export const chapter: Chapter = {
   checks: [
     {
       id: "10.retry",
+      anchor: "try-again",
       behaviour: "A request that gets a 500 is sent again",
       mistake:
         "Catch the error around the request, wait a moment, and send the same messages again.",
@@ -23,6 +24,7 @@ export const chapter: Chapter = {
     },
     {
       id: "10.wait",
+      anchor: "choose-how-long-to-wait",
       behaviour: "A 429 is tried again after Retry-After",
       mistake:
         "Retry-After is in seconds. Wait that long, and use your own wait only when the server names none.",
@@ -38,6 +40,7 @@ export const chapter: Chapter = {
     },
     {
       id: "10.refused",
+      anchor: "choose-what-to-retry",
       behaviour: "A 401 is not tried again",
       mistake: "Waiting cannot cure a wrong key. Look at the status, and retry only 429 and 5xx.",
       async run(lab): Promise<void> {
@@ -49,6 +52,7 @@ export const chapter: Chapter = {
     },
     {
       id: "10.once",
+      anchor: "retry-the-request-never-the-tool-call",
       behaviour: "No tool runs twice for a retry",
       mistake:
         "Retry the one request, and not the step or the run. The results that are in the list stay there.",

@@ -12,6 +12,7 @@ export const chapter: Chapter = {
   checks: [
     {
       id: "11.live",
+      anchor: "join-the-chunks",
       behaviour: "It asks for a stream, and prints text as it comes",
       mistake:
         "Send stream: true, and write each delta's content to standard output at once. Flush it, if your language buffers output.",
@@ -29,6 +30,7 @@ export const chapter: Chapter = {
     },
     {
       id: "11.pieces",
+      anchor: "join-the-chunks",
       behaviour: "A call is joined from its pieces",
       mistake:
         "Only a call's first piece has its id and name. Add each later piece's arguments to the call with the same index, and read the stream by whole lines.",
@@ -51,6 +53,7 @@ export const chapter: Chapter = {
     },
     {
       id: "11.half",
+      anchor: "check-that-the-stream-finished",
       behaviour: "Half a call is never run",
       mistake:
         "A stream can stop early with no error. A reply is whole only once a chunk has a finish_reason: without one, run nothing, and ask again or fail.",

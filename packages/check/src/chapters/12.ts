@@ -14,6 +14,7 @@ export const chapter: Chapter = {
   checks: [
     {
       id: "12.continue",
+      anchor: "save-and-resume",
       behaviour: "--continue goes on with the conversation, in a new process",
       mistake:
         "Save each message as it joins the list, the answer too. With --continue, load them all before you add the prompt, and go on saving.",
@@ -35,6 +36,7 @@ export const chapter: Chapter = {
     },
     {
       id: "12.fresh",
+      anchor: "save-and-resume",
       behaviour: "Without --continue, a new conversation begins",
       mistake: "Load the saved messages only when --continue is given.",
       async run(lab): Promise<void> {
@@ -46,6 +48,7 @@ export const chapter: Chapter = {
     },
     {
       id: "12.killed",
+      anchor: "resume-after-a-crash",
       behaviour: "--continue works after a kill in the middle of a call",
       mistake:
         "Save as you go, and not at the end. When you load, give each call that has no result one that says it was interrupted.",

@@ -15,6 +15,7 @@ export const chapter: Chapter = {
   checks: [
     {
       id: "13.fits",
+      anchor: "build-it",
       behaviour: "A long job never overflows the context window",
       mistake:
         "Estimate the size before every request, and make room while it is too large. Never part a call from its result. A request for a summary must fit too.",
@@ -22,6 +23,7 @@ export const chapter: Chapter = {
     },
     {
       id: "13.prompt",
+      anchor: "mask-old-results",
       behaviour: "A long job keeps its prompt",
       mistake:
         "The prompt is the oldest message, so it is the first to go. Keep it word for word: a summary may leave it out.",
