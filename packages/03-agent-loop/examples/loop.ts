@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import OpenAI from "openai";
@@ -16,6 +16,8 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 
+const root = fs.realpathSync.native(".");
+
 const tools: OpenAI.ChatCompletionTool[] = [
   {
     type: "function",
@@ -27,10 +29,27 @@ const tools: OpenAI.ChatCompletionTool[] = [
   },
 ];
 
-/** Refuses other folders (`..`) and hidden files (`.env`). A link would get past it. */
+/** Refuses other folders (`..`) and hidden files (`.env`, `.git`). */
 function isAllowed(file: string): boolean {
-  const route = path.relative(".", file);
+  const route = path.relative(root, file);
   return !path.isAbsolute(route) && !route.split(path.sep).some((name) => name.startsWith("."));
+}
+
+/** Where a path really leads, through any links, even if its last parts are not made yet. */
+function realPath(file: string): string {
+  // A write would follow a broken link. `lstat` sees one, and `realpath` then throws.
+  if (fs.lstatSync(file, { throwIfNoEntry: false })) return fs.realpathSync.native(file);
+  return path.join(realPath(path.dirname(file)), path.basename(file));
+}
+
+/** Every path from the model comes through here, and only what this returns is opened. */
+function checked(asked: unknown): string {
+  if (typeof asked !== "string") throw new Error("path must be a string.");
+  const file = path.resolve(root, asked);
+  if (!isAllowed(file) || !isAllowed(realPath(file))) {
+    throw new Error(`${asked} is hidden, or outside the project.`);
+  }
+  return path.relative(root, realPath(file)) || ".";
 }
 
 /** Never throws: a mistake becomes a result that the model can act on. */
@@ -40,9 +59,7 @@ function run(call: OpenAI.ChatCompletionMessageToolCall): string {
     console.error(`● ${call.function.name} ${call.function.arguments}`);
     if (call.function.name !== "read_file") throw new Error("The only tool is read_file.");
     const args: Record<string, unknown> = JSON.parse(call.function.arguments);
-    if (typeof args.path !== "string") throw new Error("path must be a string.");
-    if (!isAllowed(args.path)) throw new Error(`${args.path} is hidden, or outside the project.`);
-    return readFileSync(args.path, "utf8");
+    return fs.readFileSync(checked(args.path), "utf8");
   } catch (error) {
     return String(error);
   }

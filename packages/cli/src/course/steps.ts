@@ -15,12 +15,10 @@ export interface Step {
   readonly patch: string;
 }
 
-/** Part one has no steps. These chapters print a whole program instead. */
+/** These chapters print a whole program, which the steps after them change. */
 export const PROGRAMS = new Map([
   [1, "packages/01-chat/examples/chat.ts"],
   [2, "packages/02-read-file/examples/one-call.ts"],
-  [3, "packages/03-agent-loop/examples/loop.ts"],
-  [6, "packages/06-permissions/examples/agent.ts"],
 ]);
 
 export function listSteps(): Step[] {
