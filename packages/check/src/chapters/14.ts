@@ -27,6 +27,7 @@ export const chapter: Chapter = {
       id: "14.instructions",
       behaviour: "AGENTS.md is sent",
       mistake: "Read AGENTS.md from the workspace at the start, and add it to the system prompt.",
+      anchor: "send-the-instructions",
       async run(lab): Promise<void> {
         lab.write({ "AGENTS.md": "# Rules\n\nGive every length in metres.\n" });
         expectSent(await lab.start().request(), "Give every length in metres", "AGENTS.md");
@@ -37,6 +38,7 @@ export const chapter: Chapter = {
       behaviour: "A skill's description is sent, and its body is not",
       mistake:
         "List each skill's name and description in the system prompt, and nothing below its second --- line.",
+      anchor: "load-a-skill-on-demand",
       async run(lab): Promise<void> {
         lab.write(SKILLS);
         const agent = lab.start();
@@ -52,6 +54,7 @@ export const chapter: Chapter = {
       behaviour: "load_skill sends the body of that one skill",
       mistake:
         "Find the skill by its name, and return its body. Your path check may refuse .agents as a hidden folder.",
+      anchor: "load-a-skill-on-demand",
       async run(lab): Promise<void> {
         lab.write(SKILLS);
         const agent = lab.start();

@@ -50,6 +50,7 @@ export const chapter: Chapter = {
       behaviour: "A server's tools are offered as SERVER__TOOL",
       mistake:
         "Send initialize, then tools/list. Offer each tool beside your own, with two underscores after the server's name, and its inputSchema as the parameters.",
+      anchor: "offer-its-tools",
       async run(lab): Promise<void> {
         const agent = startWith(lab, SERVER);
         await agent.offering("read_file");
@@ -64,6 +65,7 @@ export const chapter: Chapter = {
       behaviour: "A call goes to the server, and its text comes back",
       mistake:
         "Send tools/call with the tool's own name, without SERVER__, and the arguments as an object. The result's text is in its content list.",
+      anchor: "offer-its-tools",
       async run(lab): Promise<void> {
         const result = await startWith(lab, SERVER).call("shop__count", { shelf: "B" });
         expectIn(result, "The shop ran count on shelf B", "the result");
@@ -74,6 +76,7 @@ export const chapter: Chapter = {
       behaviour: "A tool that --allow-tool does not name is not called",
       mistake:
         "A server's tool can do anything, so ask first, as for a write. With nobody to ask, refuse it.",
+      anchor: "ask-before-a-call",
       async run(lab): Promise<void> {
         const agent = startWith(lab, SERVER);
         await agent.offering("shop__count");
@@ -86,6 +89,7 @@ export const chapter: Chapter = {
       behaviour: "The server ends with the agent",
       mistake:
         "When the run is over, close the server's input and then kill it. This server, like some real ones, does not end by itself.",
+      anchor: "talk-to-the-server",
       async run(lab): Promise<void> {
         const agent = startWith(lab, SERVER + heartbeat(lab.path(BEATS)));
         await agent.offering("shop__count");

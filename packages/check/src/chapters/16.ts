@@ -20,6 +20,7 @@ export const chapter: Chapter = {
       behaviour: "Only the subagent's answer enters its parent's list",
       mistake:
         "Run the loop on a new list, which starts with the question. Return the text of its last reply, and nothing else of that list.",
+      anchor: "add-the-explore-tool",
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": NOTES });
         const agent = lab.start();
@@ -39,6 +40,7 @@ export const chapter: Chapter = {
       behaviour: "The subagent cannot write, even under --allow-write",
       mistake:
         "Give the subagent only the tools that read. Look its calls up in that list too, since a model can call a tool that it was not offered.",
+      anchor: "let-it-only-read",
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": NOTES });
         const agent = lab.start(["--allow-write"]);
@@ -56,6 +58,7 @@ export const chapter: Chapter = {
       id: "16.fits",
       behaviour: "A subagent's long job never overflows either",
       mistake: "Make room in the list that the loop was given, and not only in the parent's.",
+      anchor: "pass-the-agent-around",
       async run(lab): Promise<void> {
         const reads = writePages(lab, 30);
         const agent = lab.start(LONG_JOB_FLAGS);
