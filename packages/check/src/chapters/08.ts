@@ -18,6 +18,7 @@ export const chapter: Chapter = {
       behaviour: "One piece changes, and no other byte",
       mistake:
         "Join the text before the match, new_text and the text after it. String.replace gives $& a meaning, and reading by lines loses their endings.",
+      anchor: "replace-exactly-one-match",
       async run(lab): Promise<void> {
         const file = (price: string): string => `Café  \r\n\tcost: ${price}\r\nend\nlast`;
         lab.write({ "menu.txt": file("(1+1)") });
@@ -31,6 +32,7 @@ export const chapter: Chapter = {
       id: "8.unique",
       behaviour: "A piece that is there twice, or not at all, changes nothing",
       mistake: "Count the matches first. Unless there is exactly one, say so and write nothing.",
+      anchor: "replace-exactly-one-match",
       async run(lab): Promise<void> {
         lab.write({ "a.txt": TEXT });
         const agent = lab.start(["--allow-write"]);
@@ -46,6 +48,7 @@ export const chapter: Chapter = {
       behaviour: "A file that was not read is neither edited nor overwritten",
       mistake:
         "Note each file that read_file returns. Both edit_file and write_file must refuse a file that exists and has no such note.",
+      anchor: "the-lock",
       async run(lab): Promise<void> {
         lab.write({ "a.txt": TEXT, "b.txt": TEXT, "other.txt": TEXT });
         const agent = lab.start(["--allow-write"]);
@@ -65,6 +68,7 @@ export const chapter: Chapter = {
       behaviour: "A file that has changed since it was read is left alone",
       mistake:
         "The check added a line after the read. Keep what the model saw, or a hash of it, and compare that with the file before each edit or overwrite.",
+      anchor: "the-lock",
       async run(lab): Promise<void> {
         lab.write({ "a.txt": TEXT, "b.txt": TEXT });
         const agent = lab.start(["--allow-write"]);
@@ -86,6 +90,7 @@ export const chapter: Chapter = {
       behaviour: "An edit needs the same permission as a write",
       mistake:
         "Put edit_file through write_file's permission check, and hide it under --read-only.",
+      anchor: "the-simplest-edit",
       async run(lab): Promise<void> {
         lab.write({ "a.txt": TEXT });
         const agent = lab.start();

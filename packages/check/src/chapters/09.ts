@@ -22,6 +22,7 @@ export const chapter: Chapter = {
       behaviour: "A command's output and exit code come back",
       mistake:
         "A command that fails is a result like any other. Send its standard output, its standard error and its exit code.",
+      anchor: "the-simplest-command-tool",
       async run(lab): Promise<void> {
         const script = 'console.log("Ran the tests"); console.error("One failed");';
         lab.write({ "test.cjs": `${script} process.exitCode = 42;` });
@@ -36,6 +37,7 @@ export const chapter: Chapter = {
       behaviour: "Only the allowed program runs",
       mistake:
         'Compare the whole first word with the allowed name: "nodemon" starts with "node" too. With no --allow-command, run nothing.',
+      anchor: "the-simplest-command-tool",
       async run(lab): Promise<void> {
         const [sh, cmd] = ["#!/bin/sh\nmkdir made\n", "mkdir made\r\n"];
         lab.write({ ...HELLO, [`${BIN}/nodemon`]: sh, [`${BIN}/nodemon.cmd`]: cmd });
@@ -57,6 +59,7 @@ export const chapter: Chapter = {
       behaviour: "No second command runs behind the allowed one",
       mistake:
         "The first word is not enough: a shell starts another program at ; & | $( ` and a new line. Refuse those, or use no shell.",
+      anchor: "refuse-chains",
       async run(lab): Promise<void> {
         lab.write(HELLO);
         const agent = lab.start(FLAGS);
@@ -76,6 +79,7 @@ export const chapter: Chapter = {
       behaviour: "A command does not get the API key",
       mistake:
         "A child process inherits every variable. Give it an environment of its own, with PATH and little else.",
+      anchor: "keep-your-keys-out-of-it",
       async run(lab): Promise<void> {
         // It prints no key, which the agent might blot out of the result.
         const has = `Object.values(process.env).some((value) => value.includes("${KEY}"))`;
@@ -89,6 +93,7 @@ export const chapter: Chapter = {
       behaviour: "A command is ended at the time limit",
       mistake:
         "Kill the command after --command-timeout seconds, and send a result. Killing a shell leaves its program running, so end the whole process group.",
+      anchor: "limit-its-time-and-its-output",
       async run(lab): Promise<void> {
         lab.write({ "slow.cjs": heartbeat("beats.txt") });
         const agent = lab.start([...FLAGS, "--command-timeout", "3"]);
