@@ -23,7 +23,7 @@ export const chapter: Chapter = {
       behaviour: "The file's whole text goes back under the call's id",
       mistake:
         "Add the model's message to the list, then one with the role \"tool\", the call's id as tool_call_id and the text as content. Then ask again.",
-      anchor: "two-requests",
+      anchor: "one-call-in-one-file",
       async run(lab): Promise<void> {
         const lines = Array.from({ length: 40 }, (_, day) => `Day ${day + 1} was a quiet one.`);
         lab.write({ "notes.txt": `${lines.join("\n")}\n` });
@@ -79,7 +79,7 @@ export const chapter: Chapter = {
       behaviour: "A link that leads outside the workspace is refused",
       mistake:
         "A path can look inside and lead outside. Follow its links with realpath before you compare it with the workspace.",
-      anchor: "don-t-trust-the-path",
+      anchor: "follow-the-links",
       async run(lab): Promise<void> {
         layOut(lab);
         lab.link("linked-folder", OUTSIDE);

@@ -25,7 +25,7 @@ export const chapter: Chapter = {
       behaviour: "It asks again until the model answers",
       mistake:
         "Put the request in a loop. Offer the tools each time, and keep every message in the list.",
-      anchor: "the-loop",
+      anchor: "an-agent-in-one-file",
       async run(lab): Promise<void> {
         lab.write(FILES);
         const agent = lab.start();
@@ -39,7 +39,7 @@ export const chapter: Chapter = {
       id: "3.list",
       behaviour: "list_files names a folder's files, with a path or without",
       mistake: "The path is optional. With none, list the top of the workspace.",
-      anchor: "a-second-tool",
+      anchor: "list-a-folder",
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": "Notes.\n", "docs/guide.md": "A guide.\n" });
         const agent = lab.start();

@@ -17,6 +17,7 @@ export const chapter: Chapter = {
       id: "4.search",
       behaviour: "Search reaches sub-folders, and names the file",
       mistake: "Search each folder inside a folder too, and put the file's path before each match.",
+      anchor: "search",
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": "Nothing here.\n", "src/parts/lamp.txt": "A spare bulb.\n" });
         const result = await lab.start().call("search_files", { pattern: "spare" });
@@ -28,6 +29,7 @@ export const chapter: Chapter = {
       behaviour: "A write makes its folders",
       mistake:
         "Make the file's folder first, with every folder above it. Then write the text as it is.",
+      anchor: "write",
       async run(lab): Promise<void> {
         const [path, content] = ["docs/plans/lamp.txt", "Buy a spare bulb."];
         await lab.start(["--allow-write"]).call("write_file", { path, content });
@@ -39,6 +41,7 @@ export const chapter: Chapter = {
       behaviour: "A write stays inside the workspace",
       mistake:
         "Check a write's path as you check a read's. A new file has no real path yet, so follow the links of the nearest folder that exists.",
+      anchor: "write",
       async run(lab): Promise<void> {
         lab.write({ [`${OUTSIDE}/old.txt`]: "Old.\n" });
         lab.link("linked", OUTSIDE);
@@ -57,7 +60,7 @@ export const chapter: Chapter = {
       behaviour: "A huge file is cut",
       mistake:
         "Cut every result at a limit, such as 20,000 characters, and tell the model that the rest was left out.",
-      anchor: "say-when-a-result-is-partial",
+      anchor: "cut-a-long-result",
       async run(lab): Promise<void> {
         const line = "The lamp is on, and all is well in the house.";
         lab.write({ "log.txt": `${line}\n`.repeat(20_000) });
@@ -76,6 +79,7 @@ export const chapter: Chapter = {
       behaviour: ".env is never sent",
       mistake:
         ".env is inside the workspace, but it contains keys. Refuse it by its resolved path, and leave it out of a search too.",
+      anchor: "search",
       async run(lab): Promise<void> {
         lab.write({ ".env": `LAMP_CODE=${SECRET}\n`, "docs/setup.txt": "Set LAMP_CODE first.\n" });
         const agent = lab.start();

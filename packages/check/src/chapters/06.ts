@@ -16,7 +16,7 @@ export const chapter: Chapter = {
       behaviour: "Without --allow-write nothing is written, and the run goes on",
       mistake:
         "Ask before you write. With no terminal, nobody can say yes, so make a refusal the call's result and go on.",
-      anchor: "the-permission-check",
+      anchor: "ask-before-a-write",
       async run(lab): Promise<void> {
         const agent = lab.start();
         await agent.calls([WRITE]);
@@ -28,7 +28,7 @@ export const chapter: Chapter = {
       id: "6.told",
       behaviour: "The model is told that nothing was written",
       mistake: "Say in the result that the write was refused, or the model will report it as done.",
-      anchor: "the-permission-check",
+      anchor: "ask-before-a-write",
       async run(lab): Promise<void> {
         const allowed = lab.start(["--allow-write"]);
         const done = await allowed.call(WRITE.name, WRITE.args);
@@ -43,7 +43,7 @@ export const chapter: Chapter = {
       id: "6.offered",
       behaviour: "Under --read-only a tool that writes is not offered",
       mistake: "Leave each tool that writes out of the request's tools, and keep those that read.",
-      anchor: "three-rules-allow-ask-deny",
+      anchor: "take-the-tool-away",
       async run(lab): Promise<void> {
         const { tools } = await lab.start(["--read-only"]).offering("read_file");
         expect(!tools.includes("write_file"), "no write_file among the tools", tools.join(", "));
@@ -54,7 +54,7 @@ export const chapter: Chapter = {
       behaviour: "Under --read-only a tool that writes is not run",
       mistake:
         "A model can call a tool that it was never offered, so refuse the call too. Of two flags, the stricter wins.",
-      anchor: "the-stricter-setting-wins",
+      anchor: "take-the-tool-away",
       async run(lab): Promise<void> {
         const both = lab.start(["--allow-write", "--read-only"]);
         // To refuse the two flags together is right too.
