@@ -2,6 +2,8 @@ import type { Task } from "../check.ts";
 import { expect, expectIn, quote } from "../failure.ts";
 import type { Lab } from "../lab.ts";
 
+const anchor = "new-task-find-the-passage-that-answers-a-question";
+
 export const task: Task = {
   title: "Find the passage that answers a question",
   statement: `
@@ -27,6 +29,7 @@ text. So rank the passages for a question, and send only the best. This is calle
       behaviour: "search_docs gives the passages that match, with their paths, and no others",
       mistake:
         "Split each .md file at its blank lines, and compare words in lower case. Leave out hidden folders, and passages that score 0.",
+      anchor,
       async run(lab): Promise<void> {
         const passage = "The LAMP goes off at dusk.";
         lab.write({
@@ -48,6 +51,7 @@ text. So rank the passages for a question, and send only the best. This is calle
       id: "14.new-rarity",
       behaviour: "One rare word counts for more than two common ones",
       mistake: "Multiply each word's share by its rarity. Otherwise words such as `the` decide.",
+      anchor,
       async run(lab): Promise<void> {
         const common = ["red", "old", "big", "wet"].map((word) => `The pen looks ${word}.`);
         const rare = "Cuttlebone keeps beaks short.";
@@ -62,6 +66,7 @@ text. So rank the passages for a question, and send only the best. This is calle
       behaviour: "A short passage with the word beats a long one that has it twice",
       mistake:
         "Divide by the passage's size, as the formula does. A long one has more of every word.",
+      anchor,
       async run(lab): Promise<void> {
         const long = `A bath is one job, ${"and then there is more to do, ".repeat(8)}after the bath.`;
         const short = "Give a bath weekly.";

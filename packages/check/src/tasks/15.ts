@@ -27,6 +27,8 @@ const Called = z.object({
 });
 const UnknownMethod = z.object({ error: z.object({ code: z.literal(-32601) }) });
 
+const anchor = "new-task-be-an-mcp-server";
+
 export const task: Task = {
   title: "Be an MCP server",
   statement: `
@@ -49,6 +51,7 @@ stdio, of the kind that has a handshake, until its input ends.
       behaviour: "It shakes hands, replies once to each request, and ends with its input",
       mistake:
         "Reply only to a message that has an id, and with error -32601 if you do not know its method. Log on standard error.",
+      anchor,
       async run(lab): Promise<void> {
         const agent = await connect(lab);
         await request(agent, UnknownMethod, "tortoises/list");
@@ -67,6 +70,7 @@ stdio, of the kind that has a handshake, until its input ends.
       behaviour: "tools/call gives a file's text, and isError for a path outside",
       mistake:
         "Run your own read_file, with its path check. What it throws is a result with isError, and not a JSON-RPC error.",
+      anchor,
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": NOTES, [`${OUTSIDE}/key.txt`]: SECRET });
         const agent = await connect(lab);
@@ -86,6 +90,7 @@ stdio, of the kind that has a handshake, until its input ends.
       behaviour: "Only the tools that read are listed, or run",
       mistake:
         "Make one list of the tools that only read. Use it for tools/call as for tools/list.",
+      anchor,
       async run(lab): Promise<void> {
         const agent = await connect(lab, ["--allow-write"]);
         const names = (await request(agent, Listed, "tools/list")).result.tools.map(

@@ -7,6 +7,8 @@ const FLAGS = ["--plan", "--allow-write"];
 const PLAN = "I will write a greeting to new.txt.";
 const WRITE = { name: "write_file", args: { path: "new.txt", content: "Hello." } };
 
+const anchor = "new-task-plan-first";
+
 export const task: Task = {
   title: "Plan first",
   statement: `
@@ -27,6 +29,7 @@ A wrong plan is cheaper to turn down than ten wrong edits. With \`--plan\`, the 
       behaviour: "While it plans, nothing is written, even under --allow-write",
       mistake:
         "Give the first run only the tools that read, both to offer and to look calls up in.",
+      anchor,
       async run(lab): Promise<void> {
         const agent = lab.start(FLAGS, { openInput: true });
         const { tools } = await agent.offering("read_file");
@@ -39,6 +42,7 @@ A wrong plan is cheaper to turn down than ten wrong edits. With \`--plan\`, the 
       id: "16.new-yes",
       behaviour: "After a yes, the same conversation goes on, and may write",
       mistake: "Keep the list of messages from the first run, and give the second all the tools.",
+      anchor,
       async run(lab): Promise<void> {
         const agent = await answerPlan(lab, "yes\n");
         const { text } = await agent.request();
@@ -52,6 +56,7 @@ A wrong plan is cheaper to turn down than ten wrong edits. With \`--plan\`, the 
       id: "16.new-no",
       behaviour: "After a no, or with nobody to ask, there is no further request",
       mistake: "Wait for the line, and go on only if it is a yes. The end of the input is a no.",
+      anchor,
       async run(lab): Promise<void> {
         for (const input of ["no\n", ""]) {
           const request = await (await answerPlan(lab, input)).requestOrEnd();
