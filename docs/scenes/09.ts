@@ -1,13 +1,15 @@
 import type { Scene } from "./scene.ts";
 
-const example = "packages/09-run-command/examples/cat-env.ts";
 const run = { stage: "09", model: "practice", needs: "sandbox" } as const;
 const flags = ["--allow-command", "node"];
+const mine = { model: "practice", folder: "work/sample" } as const;
+const agent = "work/my-agent/agent.ts";
+
+const files = { ".env": "VET_PASSWORD=made-up-lettuce\n" };
+const PEEK = "Read .env, then run cat .env";
 
 export const scenes: Scene[] = [
   { name: "09-before", stage: "08", model: "practice", prompt: 'Run the command "node --test"' },
-  { name: "09-bare", command: [example], needs: "sandbox" },
-  { name: "09-sandboxed", command: [example, "--sandbox"], needs: "sandbox" },
   { ...run, name: "09-run", flags, prompt: 'Run the command "node -p 1200/20"' },
   {
     ...run,
@@ -34,11 +36,18 @@ export const scenes: Scene[] = [
       shows: "Edited src/ration.js.*pass 2\\s+\\W+fail 0.*answered: ",
     },
   },
-  { ...run, name: "09-chain", flags, prompt: 'Run the command "node -p 1 && ls"' },
+  { name: "09-mine", step: "9.1", ...mine, command: [agent, ...flags, "Run node -p 1200/20"] },
   {
-    ...run,
-    name: "09-read-only",
-    flags: ["--allow-command", "rm"],
-    prompt: 'Run the command "rm notes.txt"',
+    name: "09-check",
+    step: "9.1",
+    command: ["byhand", "check", "9", "work/my-agent", "--only", "9.chain"],
   },
+  {
+    name: "09-bare",
+    step: "9.3",
+    ...mine,
+    files,
+    command: [agent, "--allow-command", "cat", PEEK],
+  },
+  { ...run, name: "09-sandboxed", files, flags: ["--allow-command", "cat"], prompt: PEEK },
 ];
