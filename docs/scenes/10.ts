@@ -1,24 +1,29 @@
-import type { RunScene, Scene } from "./scene.ts";
+import type { CommandScene, RunScene, Scene } from "./scene.ts";
 
 const prompt = "Read notes.txt";
 const diary = { "diary.txt": "Fed him clover.\n".repeat(500) };
 
-function withFault(fault: string, stage = "10", name = `10-${fault}`): RunScene {
-  return { name, stage, prompt, flags: ["--fault", fault], model: "practice" };
+function stage(fault: string): RunScene {
+  return { name: `10-${fault}`, stage: "10", prompt, flags: ["--fault", fault], model: "practice" };
 }
 
-function scored(name: string, stage: string): Scene {
-  const flags = ["--trials", "1", "--provider", "practice", "--fault", "rate-limit"];
-  return { name, command: ["byhand", "eval", "list", "search", "--stage", stage, ...flags] };
+function mine(name: string, step: string, fault: string): CommandScene {
+  const command = ["work/my-agent/agent.ts", prompt];
+  return { name, step, command, model: "practice", serve: { fault }, folder: "work/sample" };
 }
 
 export const scenes: Scene[] = [
-  withFault("rate-limit", "09", "10-before"),
-  withFault("rate-limit"),
-  withFault("server-error"),
-  withFault("no-credit"),
-  { ...withFault("circles"), prompt: "Read summary.txt" },
-  { ...withFault("overflow"), prompt: "Read diary.txt", files: diary },
-  scored("10-eval-before", "9"),
-  scored("10-eval", "10"),
+  { ...stage("rate-limit"), name: "10-before", stage: "09" },
+  stage("rate-limit"),
+  mine("10-mine-0", "9", "rate-limit"),
+  mine("10-mine-1", "10.1", "rate-limit"),
+  {
+    name: "10-check",
+    step: "10.1",
+    command: ["byhand", "check", "10", "work/my-agent", "--only", "10.wait"],
+  },
+  mine("10-mine-2", "10.2", "server-error"),
+  mine("10-no-credit", "10.2", "no-credit"),
+  { ...stage("circles"), prompt: "Read summary.txt" },
+  { ...stage("overflow"), prompt: "Read diary.txt", files: diary },
 ];
