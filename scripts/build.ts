@@ -26,6 +26,6 @@ const bundles = await Promise.all([
 ]);
 
 chmodSync(path.join(DIST, "cli/main.js"), 0o755);
-copyCourse();
+await copyCourse();
 writeDeclarations();
 writeLicences(bundles.flat());

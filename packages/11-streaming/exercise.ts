@@ -2,15 +2,28 @@ import type { Exercise } from "@byhand/core";
 
 export const exercise: Exercise = {
   task: `
-Write joinChunks and addToCalls, which turn a stream of chunks back into one reply. You are given
-untilCutOff, show, addPiece and dropReasoning. Yours are right when:
+The agent waits for each reply whole. Make it stream.
 
-- each delta is shown as it comes, and the message is the one that a plain request gives;
-- usage is taken from whichever chunk has it, and a chunk may have no choices;
-- a piece of a call joins the call with its index, and the finished calls have no index;
-- the joined content, if there is any, goes through dropReasoning;
-- a stream with no finish reason throws an APIConnectionError, however it ended.`,
+- \`createModel\` asks for a stream, and hands its chunks to \`joinChunks\`.
+- \`joinChunks\` gives each piece of text to \`show\` as it comes, and builds the message that a plain
+  request would have given. A chunk may have no choices.
+- \`addToCalls\` adds a piece of a call to the call that has its \`index\`.
+
+A stream that ends with no finish reason may hold half a call, which must never run. For such a
+stream, throw an \`APIConnectionError\`, and chapter 10's code asks again.`,
   holes: [
+    {
+      file: "src/model.ts",
+      at: "function createModel",
+      write: "Ask for a stream, and return what joinChunks makes of it.",
+      standIn: `return async ({ messages, tools, onEvent, signal }) => {
+  const body = { model, messages, tools: tools.length > 0 ? tools : undefined };
+  const { choices, usage } = await client.chat.completions.create(body, { signal });
+  if (!choices[0]) throw new Error("The server's reply holds no message.");
+  onEvent({ type: "text", text: choices[0].message.content ?? "" });
+  return { ...choices[0], usage };
+};`,
+    },
     {
       file: "src/stream.ts",
       at: "async function joinChunks",
@@ -22,60 +35,16 @@ untilCutOff, show, addPiece and dropReasoning. Yours are right when:
       write: "Add the piece to the call with its index, or else start a new call.",
     },
   ],
-  tests: ["test/stream.test.ts"],
   hints: [
-    "Loop over `untilCutOff(chunks)`, and keep four things: the message, the calls, the finish reason and the usage.",
-    "Take `tool_calls` out of each delta. The rest goes to `show`, and to `addPiece(message, delta)`.",
-    'The message starts as `{ role: "assistant", content: null }`. Give it `tool_calls` only if there are any.',
-    'addToCalls: a new call starts as `{ id: "", type: "function", function: { name: "", arguments: "" } }`.',
-    "addToCalls: take `index` and `function` out of the piece. Use `addPiece` twice: for the call, and for its `function`.",
+    "createModel: with `{ ...body, ...STREAM }`, `create` gives chunks. Return `joinChunks(chunks, onEvent, signal)`.",
+    "joinChunks: loop over `untilCutOff(chunks)`, and keep four things: the message, the calls, the finish reason and the usage.",
+    "joinChunks: take `tool_calls` out of each delta. The rest goes to `show`, and to `addPiece(message, delta)`.",
+    'joinChunks: the message starts as `{ role: "assistant", content: null }`. Give it `tool_calls` only if there are any.',
+    'addToCalls: a new call starts as `{ id: "", type: "function", function: { name: "", arguments: "" } }`. Use `addPiece` twice: for the call, and for its `function`.',
   ],
-  advice: {
-    "a lone </think>": "Once the stream has ended, put the content through dropReasoning.",
-    "however a reply is cut":
-      "The chunks must add up to the plain reply: every field of the message, each call by itself with no index, and the finish reason.",
-    "shown piece by piece": "Give each delta to show as it arrives.",
-    "the token count":
-      "The usage comes after the finish reason, in a chunk with no choices. Read the stream to its end.",
-    "take turns": "A piece continues the call with its index, which need not be the latest call.",
-    "every piece repeats":
-      "Put a call's pieces together with addPiece, which keeps one id and name.",
-    "kept whole":
-      "Any field can come in pieces, and not only content. Put all of a delta but tool_calls through addPiece.",
-    "no finish reason":
-      "A stream can stop early with no error. Loop over untilCutOff(chunks), and throw an APIConnectionError if no chunk had a finish reason.",
-    "loses nothing":
-      "Loop over untilCutOff(chunks), so that the finish reason alone decides whether the reply is whole.",
-    "in the middle of a stream": "Let an error that untilCutOff throws go through as it is.",
+  run: {
+    fault: "broken-stream",
+    args: ["src/main.ts", "-w", "sample", "Read summary.txt"],
+    shows: "The reply broke off",
   },
-  mistakes: [
-    {
-      name: "taking the end of the stream for the end of the reply",
-      file: "src/stream.ts",
-      find: "if (!finish_reason) throw new APIConnectionError({ message: BROKE_OFF });",
-      replace: 'finish_reason ??= "stop";',
-      caughtBy: "a stream with no finish reason",
-    },
-    {
-      name: "adding every piece to the latest call",
-      file: "src/stream.ts",
-      find: "addToCalls(calls, piece);",
-      replace: "addToCalls(calls, piece.id ? piece : { ...piece, index: calls.size - 1 });",
-      caughtBy: "take turns",
-    },
-    {
-      name: "joining only the text",
-      file: "src/stream.ts",
-      find: "addPiece(message, delta);",
-      replace: "addPiece(message, { content: delta.content ?? null });",
-      caughtBy: "kept whole",
-    },
-    {
-      name: "stopping at the finish reason, before the count",
-      file: "src/stream.ts",
-      find: "show(delta, onEvent);",
-      replace: "show(delta, onEvent);\n    if (finish_reason) break;",
-      caughtBy: "the token count",
-    },
-  ],
 };

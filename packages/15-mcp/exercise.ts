@@ -2,94 +2,57 @@ import type { Exercise } from "@byhand/core";
 
 export const exercise: Exercise = {
   task: `
-Write both ends. First the server's answer, which gives a request's result:
+Write an MCP client. You are given the code that starts a server, greets it and stops it.
 
-- for server/discover, \`about\`; for tools/list, a list of \`tools\` that holds \`tool\`;
-- for tools/call, text \`content\` that puts Thunderbolt's appointment at 10:40. For any other pet,
-  add \`isError: true\`;
-- for any other method, undefined.
-
-Then the client. receive takes one message from the server:
-
-- a reply settles the request that is waiting under its id, with its result or else an RpcError;
-- a request, which has a method and an id, is answered: ping with an empty result, and any other
-  with the error -32601. A notification has no id, and gets no answer.
-
-listTools follows nextCursor until it is missing or null. After MOST_PAGES pages, it throws an error
-that says "100 pages".`,
-  tryWith:
-    '--mcp-config packages/15-mcp/examples/vet.json "When is the vet appointment for Thunderbolt?"',
+- \`request\` sends a JSON-RPC request under a new id, and waits for the reply. If the server has ended,
+  it throws \`ended\`.
+- \`receive\` takes one message from the server. A reply settles the request that is \`waiting\` under
+  its id, with its result, or else with an \`RpcError\`.
+- \`listTools\` asks for \`tools/list\`, and gives the tools.
+- \`toTool\` makes one of our tools, called \`name\`, from one of the server's. It has the server's
+  description and schema, needs "external", and runs by sending \`tools/call\`.`,
   holes: [
-    {
-      file: "examples/vet-server.ts",
-      at: "function answer",
-      write: "Give the result for server/discover, tools/list and tools/call, or else undefined.",
-    },
     {
       file: "src/mcp/rpc.ts",
       at: "function receive",
-      write: "Hand a reply to the request that waits for it. Answer a request of the server's own.",
+      write: "Hand a reply to the request that waits for it.",
+    },
+    {
+      file: "src/mcp/rpc.ts",
+      at: "const request:",
+      write: "Send the request under a new id, and wait for its reply.",
     },
     {
       file: "src/mcp/tools.ts",
       at: "export async function listTools",
-      write: "Ask for tools/list, page after page, and gather the tools.",
-    },
-  ],
-  tests: ["test/vet-server.test.ts", "test/rpc.test.ts", "test/tools.test.ts"],
-  only: ["serving", "receiving", "listing"],
-  hints: [
-    'answer: a call\'s result is `{ content: [{ type: "text", text }], isError }`. packages/15-mcp/examples/talk.ts prints all three.',
-    "receive: only a reply has no `method`. `waiting.get(id)` has its `resolve` and `reject`, unless nobody is waiting.",
-    "receive: 0 is a valid id, so compare with `undefined`. Answer with `send({ id, result: {} })`.",
-    'listTools: `parseReply(Page, await session.request("tools/list", { cursor }, { signal }))` gives one page. An empty string is a cursor too.',
-  ],
-  advice: {
-    "which revision": "For server/discover, give `about`.",
-    "lists its tool": "For tools/list, give an object whose `tools` is a list that holds `tool`.",
-    "as text": "For tools/call, give a `content` list with one item of the type text.",
-    "any other pet": "A tool's failure is a result with isError, and not a JSON-RPC error.",
-    "does not know": "For any other method, give undefined.",
-    "whatever order":
-      "Look the reply's id up in `waiting`, and resolve that entry with its result.",
-    "makes its request throw": "If a reply has an error, reject its entry with an RpcError.",
-    "not taken for a reply":
-      "A message with a method is never a reply. Answer it with error -32601.",
-    "a ping": "Answer ping with an empty result. A message with no id gets no answer.",
-    "passed over": "A reply's id may not be in `waiting`. Then do nothing.",
-    "every page":
-      "Send each page's nextCursor as the next request's cursor, and keep all the tools.",
-    "an empty cursor": "Only null or undefined ends the list. An empty string is a cursor.",
-    "no end": "After MOST_PAGES pages, throw.",
-  },
-  mistakes: [
-    {
-      name: "reporting a failed call as a success",
-      file: "examples/vet-server.ts",
-      find: ", isError: !isBooked",
-      replace: "",
-      caughtBy: "a result that has isError",
+      write: "Ask for tools/list, and give the tools.",
+      standIn: "return [];",
     },
     {
-      name: "taking any message with a known id for a reply",
-      file: "src/mcp/rpc.ts",
-      find: "method === undefined",
-      replace: "waiting.has(id)",
-      caughtBy: "not taken for a reply",
-    },
-    {
-      name: "taking an id of 0 for none",
-      file: "src/mcp/rpc.ts",
-      find: "id !== undefined",
-      replace: "id",
-      caughtBy: "a ping gets an empty result",
-    },
-    {
-      name: "stopping at an empty cursor",
       file: "src/mcp/tools.ts",
-      find: "cursor === undefined",
-      replace: "!cursor",
-      caughtBy: "an empty cursor is a cursor",
+      at: "export function toTool",
+      write: "Make a tool whose run sends tools/call to the server.",
     },
   ],
+  hints: [
+    "request: take `++lastId`, and return a `new Promise` that puts `{ method, resolve, reject }` in `waiting` under that id. Then `send({ id, method, params })`.",
+    "receive: only a reply has no `method`. `waiting.get(id)` has its `resolve` and `reject`, unless nobody is waiting.",
+    'listTools: `parseReply(Page, await session.request("tools/list", {}, { signal }))` gives `tools`. A long list also has a `nextCursor`, to send as the next request\'s `cursor`.',
+    "toTool: there is no zod schema, so give `input: z.looseObject({})` and `jsonSchema: listed.inputSchema`.",
+    "toTool: send `{ name: listed.name, arguments: input }`, since the server does not know our name for it. `describeResult(parseReply(Result, reply))` gives the text.",
+  ],
+  run: {
+    args: [
+      "src/main.ts",
+      "-w",
+      "sample",
+      "--mcp-config",
+      "examples/vet.json",
+      "--allow-tool",
+      "vet__appointment",
+      "When is the vet appointment for Thunderbolt?",
+    ],
+    shows: "10:40",
+  },
+  examples: ["examples/vet.json", "examples/vet-server.ts"],
 };

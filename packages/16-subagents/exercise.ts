@@ -4,29 +4,21 @@ const FILE = "src/tools/explore.ts";
 
 export const exercise: Exercise = {
   task: `
-Write createSubagent, which makes a second Agent. It has:
+Write the subagent behind \`explore\`.
 
-- a new history that starts with SYSTEM_PROMPT, a lock and repeats of its own, and no skills;
-- only those of the parent's tools that need "read" and nothing else;
-- the parent's model, workspace and access, and a copy of its context with a new estimator;
-- the steps and the listener that it is handed.
+\`createSubagent\` makes a second \`Agent\`, with the steps and the listener that it is handed. It has:
 
-Then write runSubagent. It must:
+- a history of its own, which starts with \`SYSTEM_PROMPT\`;
+- only those of the parent's tools that read, so it cannot write;
+- the parent's context window, so that it compacts a long job as its parent would.
 
-- lend a subagent MOST_STEPS, or the parent's steps that are left less STEPS_KEPT_BACK. If that is
-  under 1, throw a ToolError with the code NOT_RUN;
-- run it with runAgent and the signal, on the question, and take the steps that it used from the parent;
-- return its answer as the text. If it stopped for another reason, add a line to \`gaps\` that names
-  the reason. If it also has no answer, spend one step of the parent's to summarise its messages,
-  less the system prompt, and return that;
-- if runAgent throws or there is no summary, return an excerpt of its messages, with a line in \`gaps\`.
-  Throw the error on only if the signal is aborted, or the excerpt is empty.`,
-  tryWith: `"Explore this question: 'Which file mentions cuttlebone?'"`,
+\`runSubagent\` gives such an agent the question, runs \`runAgent\` on it, and returns its answer as the
+\`text\`. Nothing else that the subagent saw may enter its parent's list.`,
   holes: [
     {
       file: FILE,
       at: "async function runSubagent",
-      write: "Lend a subagent some steps, run the loop on it, and return only its answer.",
+      write: "Run the loop on a subagent, and return only its answer.",
     },
     {
       file: FILE,
@@ -34,54 +26,20 @@ Then write runSubagent. It must:
       write: "Make an Agent with a new history, and only the tools that read.",
     },
   ],
-  tests: ["test/explore.test.ts"],
-  only: ["a subagent"],
   hints: [
-    "createSubagent is a small `createAgent`: look at the object that `src/stage.ts` returns.",
-    "Chapter 10's `onlyReads` is true only of a tool that needs `read` and nothing else.",
-    "After `runAgent`, the subagent has used what you lent it, less `subagent.steps.left`.",
-    "`summarise(messages, context.limit * LOG_SHARE, { model, estimator, onEvent, signal })` gives a summary, or undefined.",
+    "createSubagent is a small `createAgent`: look at the object that `src/stage.ts` returns. The model, the workspace and the access are the parent's.",
+    "createSubagent: `parent.tools.filter(onlyReads)` gives the tools. Make its `schemas` from those, and give it a new lock, new repeats and no skills.",
+    "createSubagent: its context is `{ ...parent.context, estimator: createEstimator() }`. One from `createContext({})` has no size, and never compacts.",
+    'runSubagent: `addPrompt(subagent.history, question)`, and then `await runAgent(subagent, signal)`. If its `reason` is not "answered", say so in `gaps`.',
+    "runSubagent: lend it at most `MOST_STEPS`, and take those that it used from `parent.steps.left`. Otherwise ten subagents of ten steps would make a hundred.",
   ],
-  advice: {
-    "only its answer": "Return { text: answer }, and nothing of the subagent's own history.",
-    "question alone": "Make a new history at each call, and add only the question to it.",
-    "only read":
-      'Keep a tool only if "read" is its one need. includes("read") lets others through.',
-    "permission check": "Give the subagent its parent's workspace and access.",
-    "at its cap": "When the reason is not answered, return a summary, with the reason in gaps.",
-    "parent's steps": "Keep STEPS_KEPT_BACK out of what you lend.",
-    "count against": "After its run, take the steps that it used from parent.steps.left.",
-    "too few steps": "Work out what you can lend first, and throw NOT_RUN if it is under 1.",
-    "Ctrl-C": "Hand the signal to runAgent.",
+  run: {
+    args: [
+      "src/main.ts",
+      "-w",
+      "sample",
+      "Explore this question: 'Which file mentions cuttlebone?'",
+    ],
+    shows: "care/diet.md",
   },
-  mistakes: [
-    {
-      name: "offering any tool that reads",
-      file: FILE,
-      find: "filter(onlyReads)",
-      replace: 'filter(({ needs }) => needs.includes("read"))',
-      caughtBy: "it can only read",
-    },
-    {
-      name: "keeping no steps back",
-      file: FILE,
-      find: "parent.steps.left - STEPS_KEPT_BACK",
-      replace: "parent.steps.left",
-      caughtBy: "leaves one for the answer",
-    },
-    {
-      name: "not counting its steps as its parent's",
-      file: FILE,
-      find: "parent.steps.left -= lent - subagent.steps.left;",
-      replace: "",
-      caughtBy: "its steps count against",
-    },
-    {
-      name: "passing an unfinished report off as whole",
-      file: FILE,
-      find: 'nothing to report.", gaps }',
-      replace: 'nothing to report." }',
-      caughtBy: "as partial",
-    },
-  ],
 };

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { listStages } from "../../packages/cli/src/course/stages.ts";
+import { extrasOf, loadExercise } from "../../packages/cli/src/exercise/starter.ts";
 import { PROJECT_SOURCES } from "../../packages/cli/src/project.ts";
 import { DIST, PACKAGES, ROOT } from "./folders.ts";
 
@@ -24,18 +25,24 @@ export function coursePrograms(): Record<string, string> {
   ]);
 }
 
-export function copyCourse(): void {
+export async function copyCourse(): Promise<void> {
   copy(path.join(ROOT, "sample"), path.join(COURSE, "sample"));
   for (const file of PROJECT_SOURCES) {
     copy(path.join(ROOT, file), path.join(COURSE, file));
   }
-  for (const { id, title, lesson, folder } of listStages()) {
+  for (const stage of listStages()) {
+    const { id, title, lesson, folder } = stage;
     const target = path.join(COURSE, "packages", id);
     copy(path.join(folder, "src"), path.join(target, "src"));
     if (existsSync(path.join(folder, "steps")))
       copy(path.join(folder, "steps"), path.join(target, "steps"));
     const manifest = JSON.stringify({ description: title, lesson, type: "module" });
     writeFileSync(path.join(target, "package.json"), manifest);
+
+    const exercise = await loadExercise(stage);
+    const data = `export const exercise = ${JSON.stringify(exercise)};\n`;
+    writeFileSync(path.join(target, "exercise.js"), data);
+    for (const file of extrasOf(exercise)) copy(path.join(folder, file), path.join(target, file));
   }
 }
 

@@ -194,14 +194,20 @@ describe.each([
     expect(readdirSync(path.join(home, "work/evals"))).toHaveLength(1);
   });
 
-  test.each(["exercise", "check", "hint", "experiment"])(
-    "%s says that it needs a clone",
-    (command) => {
-      const { status, stderr } = run(project, bin, [command, "3"]);
-      expect(stderr).toContain("need a clone");
-      expect(status).toBe(2);
-    },
-  );
+  test("experiment says that it needs a clone", () => {
+    const { status, stderr } = run(project, bin, ["experiment", "3"]);
+    expect(stderr).toContain("need a clone");
+    expect(status).toBe(2);
+  });
+
+  test("an exercise is laid out, installed, checked and hinted at", () => {
+    expect(byhand("exercise", "14")).toContain("src/instructions/load.ts:");
+    const { status, stdout } = run(project, bin, ["check", "14"]);
+    expect(stdout).toContain("✗ 14.instructions");
+    expect(status).toBe(1);
+    expect(byhand("check", "14", "--only", "2.read")).toContain("1 of 1 hold");
+    expect(byhand("hint", "14")).toContain("Hint 1 of");
+  });
 
   test("new makes a project that installs, passes its checks and runs on byhand serve", async () => {
     const own = newFolder();

@@ -24,16 +24,12 @@ export function warnOfChangedSource(): void {
   ]);
 }
 
-/** The changed files that a copy of this stage would take in. */
-export function changedSourceOf(stage: Stage): string[] {
+/** For a copy of the stage that `command` has just made. */
+export function warnOfChangedCopy(stage: Stage, command: string): void {
   const changed = findChanges()?.files ?? [];
-  return wholeSource(stage)
+  const files = wholeSource(stage)
     .map((file) => `packages/${file.from}/${file.path}`)
     .filter((file) => changed.includes(file));
-}
-
-/** `command` is the one that made the copy. */
-export function warnOfChangedCopy(stage: Stage, files: readonly string[], command: string): void {
   if (files.length === 0) return;
   const again = typed(`${command} ${stage.number} --again`);
   warn(

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { COMMANDS } from "./commands.ts";
 
 /** These run, show or copy the stages' source. So does `byhand` with no command. */
-const USE_STAGE_SOURCE = ["list", "run", "diff", "exercise", "experiment", "check", "doctor"];
+const USE_STAGE_SOURCE = ["list", "run", "diff", "exercise", "experiment", "doctor"];
 
 /** The program for these arguments. Only the command that they name is loaded. */
 export async function buildProgram(args: readonly string[]): Promise<Command> {

@@ -39,7 +39,7 @@ const packageOf = (file: string) => short(file).split("/")[0] ?? "";
 
 /** All of a package but its tests. */
 function sourceOf(layer: string) {
-  return ["src", "examples", "new-task", "tasks", "more-tasks", "exercise.ts"]
+  return ["src", "examples", "tasks", "more-tasks", "exercise.ts"]
     .map((name) => path.join(packages, layer, name))
     .filter(existsSync)
     .flatMap((place) => (place.endsWith(".ts") ? place : typeScriptIn(place)));

@@ -4,7 +4,7 @@ import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import * as original from "../src/course/original.ts";
-import * as judging from "../src/exercise/judge.ts";
+import * as installing from "../src/exercise/install.ts";
 import { byhand } from "./support.ts";
 
 const { findSourceChanges, SAVED_SOURCE } = original;
@@ -80,6 +80,7 @@ describe("when stage 04 has been changed", () => {
   beforeEach(() => {
     vi.stubEnv("BYHAND_WORK", makeFolder());
     vi.stubEnv("BYHAND_SOURCE_CHECK", undefined);
+    vi.spyOn(installing, "install").mockReturnValue();
     changeOnly("packages/04-four-tools/src/agent.ts");
   });
   afterEach(() => {
@@ -96,14 +97,14 @@ describe("when stage 04 has been changed", () => {
     expect(await byhand("diff", "4", "--stat")).toMatchObject({ stdout, stderr: "" });
   });
 
-  test("a starter that took the change in says so, even after the stage is restored", async () => {
-    expect((await byhand("exercise", "4")).stderr).toContain("made from changed source");
-    changeOnly();
-    // Any failure will do, and a real one would take seconds.
-    vi.spyOn(judging, "judge").mockResolvedValue({ behaviours: [] });
-    expect((await byhand("check", "4")).stderr).toContain("exercise 4 --again");
-    expect((await byhand("exercise", "4", "--again")).stderr).not.toContain("changed source");
-  });
+  test.each(["exercise", "experiment"])(
+    "an %s that takes the change in says so",
+    async (command) => {
+      expect((await byhand(command, "4")).stderr).toContain("made from changed source");
+      changeOnly();
+      expect((await byhand(command, "4", "--again")).stderr).not.toContain("changed source");
+    },
+  );
 
   test.each(["2", "5"])("starter %s has a loop of its own, and is not doubted", async (stage) => {
     expect((await byhand("exercise", stage)).stderr).not.toContain("made from changed source");

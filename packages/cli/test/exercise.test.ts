@@ -1,43 +1,58 @@
-// Each `byhand check` starts vitest again, so most of its tests are in ../test-exercises.
-import {
-  appendFileSync,
-  existsSync,
-  readFileSync,
-  symlinkSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
+// scripts/test-checks/exercises.test.ts has the slow part: it installs each exercise, and checks it.
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import * as checks from "@byhand/check";
 import { makeFolder } from "@byhand/core/testing";
 import { findPlaces } from "@byhand/providers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { learnersFiles } from "../src/exercise/folder.ts";
-import { fingerprint, saveProgress } from "../src/exercise/progress.ts";
-import { cutHole } from "../src/exercise/starter.ts";
-import { agent, exercise, mine, progress, stage } from "./first-exercise.ts";
+import { findStage } from "../src/course/stages.ts";
+import * as installing from "../src/exercise/install.ts";
+import { cutHole, loadExercise } from "../src/exercise/starter.ts";
+import { writeFiles } from "../src/files.ts";
 import { byhand, settingsError } from "./support.ts";
 
-beforeEach(() => void vi.stubEnv("BYHAND_WORK", makeFolder()));
-afterEach(() => void vi.unstubAllEnvs());
+const exercise = await loadExercise(findStage("1"));
+const mine = (file: string, folder = "01-chat") => path.join(findPlaces().work, folder, file);
+const read = (file: string, folder?: string) => readFileSync(mine(file, folder), "utf8");
+const progress = async () => (await byhand("list")).stdout.split("\n")[0];
+
+beforeEach(() => {
+  vi.stubEnv("BYHAND_WORK", makeFolder());
+  vi.spyOn(installing, "install").mockReturnValue();
+});
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
 
 describe("a hole", () => {
-  const source =
-    'const a = {\n  b: [\n    "}",\n  ],\n};\nconst f = () => {\n  if (a) {\n    g();\n  }\n};\n';
+  const source = 'const a = [\n  "}",\n];\nconst f = () => {\n  if (a) {\n    g();\n  }\n};\n';
   const cut = (at: string, standIn?: string) =>
     cutHole(source, { file: "x.ts", at, write: "Do it.", standIn });
-  const thrown = 'throw new Error("Not written yet: see x.ts.");';
+  const comment = "// Not written yet. Do it.";
 
-  test("takes a function's body, and leaves its head", () => {
-    expect(cut("const f")).toContain(`const f = () => {\n  // Do it.\n  ${thrown}\n};\n`);
-  });
-
-  test("takes the whole of another statement", () => {
-    expect(cut("if (a)")).toBe(cut("const f"));
+  test.each([
+    [undefined, '  throw new Error("Not written yet: see x.ts.");\n'],
+    ["return 1;", "  return 1;\n"],
+    ["", ""],
+  ])("with the stand-in %j takes a function's body, and leaves its head", (standIn, body) => {
+    expect(cut("const f", standIn)).toContain(`const f = () => {\n  ${comment}\n${body}};\n`);
   });
 
   test("swaps a value for its stand-in", () => {
-    expect(cut("b: [", "[]")).toContain("const a = {\n  // Do it.\n  b: [],\n};");
+    expect(cut("const a", "[]")).toContain(`${comment}\nconst a = [];\nconst f`);
   });
+});
+
+test("exercise makes a project with its own core, and says what to write and where", async () => {
+  const { stdout, stderr } = await byhand("exercise", "1");
+  expect(stdout).toMatch(/Write here\n.*01-chat\/src\/agent.ts:\d+\n\n/);
+  expect(stderr).toContain("check 1 --new");
+  expect(read("README.md")).toContain(exercise.task.trim());
+  expect(JSON.parse(read("package.json")).dependencies["@byhand/core"]).toBe("file:core");
+  expect(read("src/agent.ts")).not.toContain("completions.create");
+  expect(await progress()).toMatch(/started$/);
 });
 
 test("exercise never overwrites your work, and --again keeps each old folder", async () => {
@@ -47,104 +62,105 @@ test("exercise never overwrites your work, and --again keeps each old folder", a
     expect((await byhand("exercise", "1")).stderr).toContain("is there already");
     await byhand("exercise", "1", "--again");
   }
-  expect(readFileSync(mine("src/agent.ts", "01-chat-old-1"), "utf8")).toBe("try 1");
-  expect(readFileSync(mine("src/agent.ts", "01-chat-old-2"), "utf8")).toBe("try 2");
-  expect(readFileSync(mine("src/agent.ts"), "utf8")).toContain("Not written yet");
+  expect(read("src/agent.ts", "01-chat-old-1")).toBe("try 1");
+  expect(read("src/agent.ts", "01-chat-old-2")).toBe("try 2");
+  expect(read("src/agent.ts")).toContain("Not written yet");
 });
 
-test("a link to a package that leads nowhere is mended", async () => {
-  await byhand("exercise", "1");
-  unlinkSync(mine("node_modules/openai"));
-  symlinkSync(mine("gone"), mine("node_modules/openai"), "junction");
-  await byhand("exercise", "1");
-  expect(existsSync(mine("node_modules/openai/package.json"))).toBe(true);
+test("a failed install keeps the files and names the cure, and check tries it again", async () => {
+  vi.restoreAllMocks();
+  vi.stubEnv("PATH", makeFolder());
+  const failure = settingsError(/^npm install failed\.\n.*npm.*run npm install in .*01-chat/s);
+  await expect(byhand("exercise", "1")).rejects.toMatchObject(failure);
+  expect(read("src/agent.ts")).toContain("Not written yet");
+  await expect(byhand("check", "1")).rejects.toMatchObject(failure);
 });
 
 test.each(["check", "hint"])("%s says how to start, if you have not", async (command) => {
   await expect(byhand(command, "1")).rejects.toMatchObject(settingsError("exercise 1"));
 });
 
-test("hint gives one more each time, until there are no more", async () => {
+test("hint gives one more each time, and then names the solution", async () => {
   await byhand("exercise", "1");
-  const counts: number[] = [];
-  for (const _ of [...exercise.hints, "one too many"]) {
-    counts.push((await byhand("hint", "1")).stdout.trimEnd().split("\n").length);
+  const runs = [];
+  for (const _ of [...exercise.hints, "one too many"]) runs.push(await byhand("hint", "1"));
+  expect(runs.map(({ stdout }) => stdout.trimEnd().split("\n").length)).toEqual([1, 2, 3, 4, 4]);
+  const named = runs.map(({ stderr }) => stderr.includes("packages/01-chat/src/agent.ts"));
+  expect(named).toEqual([false, false, false, true, true]);
+});
+
+test("hint --new needs no exercise, starts none, and ends with the solution", async () => {
+  const hints = ["A nudge.", "Nearly the answer."];
+  vi.spyOn(checks, "loadTask").mockResolvedValue({ title: "", statement: "", hints, checks: [] });
+  for (const [index, hint] of hints.entries()) {
+    const { stdout, stderr } = await byhand("hint", "1", "--new");
+    expect(stdout.endsWith(`Hint ${index + 1} of ${hints.length}. ${hint}\n`)).toBe(true);
+    expect(stderr.includes("packages/01-chat/steps/new-task.diff")).toBe(hint === hints.at(-1));
   }
-  expect(counts).toEqual([1, 2, 3, 4, 4]);
+  expect(existsSync(mine("."))).toBe(false);
 });
 
 test("progress from a newer version is never overwritten", async () => {
   await byhand("exercise", "1");
   writeFileSync(mine(".progress.json"), '{"version":2}');
   await expect(byhand("hint", "1")).rejects.toMatchObject(settingsError("newer"));
-  expect(readFileSync(mine(".progress.json"), "utf8")).toBe('{"version":2}');
+  expect(read(".progress.json")).toBe('{"version":2}');
 });
 
-test.each([{ version: 3 }, { testFiles: { "test/../../out.ts": "" } }])(
-  "checks with %j are refused, with the cure",
-  async (change) => {
-    await byhand("exercise", "1");
-    const checks = JSON.parse(readFileSync(mine(".checks.json"), "utf8"));
-    writeFileSync(mine(".checks.json"), JSON.stringify({ ...checks, ...change }));
-    await expect(byhand("check", "1")).rejects.toMatchObject(settingsError("--again"));
-  },
-);
+test("an exercise from a newer byhand is refused, with the cure", async () => {
+  await byhand("exercise", "1");
+  writeFileSync(mine(".checks.json"), read(".checks.json").replace('"version": 3', '"version": 4'));
+  await expect(byhand("check", "1")).rejects.toMatchObject(settingsError(/newer.*--again/s));
+});
 
 describe("an exercise from an older byhand", () => {
   const inOneLine = settingsError(/^[^\n]*older byhand[^\n]*exercise 1 --again$/);
+  const task = {
+    task: "Write it.",
+    holes: [{ file: "src/gone.ts" }],
+    tests: [],
+    advice: {},
+    testFiles: {},
+  };
 
-  test("keeps its progress and hints, and is not checked", async () => {
-    await byhand("exercise", "1");
-    const checks = JSON.parse(readFileSync(mine(".checks.json"), "utf8"));
-    writeFileSync(mine(".checks.json"), JSON.stringify({ ...checks, version: 1, hints: ["Old."] }));
-    saveProgress(stage, {
-      check: { done: true, score: "", files: fingerprint(learnersFiles(stage)) },
-    });
-    await expect(byhand("check", "1")).rejects.toMatchObject(inOneLine);
-    expect((await byhand("hint", "1")).stdout).toBe("Hint 1 of 1. Old.\n");
-    expect(await progress()).toMatch(/✓ done$/);
-  });
+  /** Lays out these files as that byhand did, after a check that passed. */
+  function layOut(code: [string, string][], more: object = {}) {
+    const files = createHash("sha256").update(JSON.stringify(code)).digest("hex");
+    const saved = { version: 1, hints: 0, check: { done: true, score: "", files, ...more } };
+    writeFiles(mine("."), new Map([...code, [".progress.json", JSON.stringify(saved)]]));
+  }
 
-  test.each(["check", "hint", "exercise"])(
-    "with no checks, %s says to start afresh",
-    async (command) => {
-      await byhand("exercise", "1");
-      unlinkSync(mine(".checks.json"));
+  test.each([1, 2])("of version %i keeps its files, progress and hints", async (version) => {
+    layOut(
+      [
+        ["src/agent.ts", "mine"],
+        ["new-task/trim-history.ts", "mine too"],
+      ],
+      { newTask: "3 of 7 hold" },
+    );
+    const notes = { version, ...task, hints: ["Old."], newTask: { ...task, hints: ["Older."] } };
+    writeFileSync(mine(".checks.json"), JSON.stringify(notes));
+
+    for (const command of ["check", "exercise"]) {
       await expect(byhand(command, "1")).rejects.toMatchObject(inOneLine);
-    },
-  );
-});
+    }
+    expect((await byhand("hint", "1")).stdout).toBe("Hint 1 of 1. Old.\n");
+    expect((await byhand("hint", "1", "--new")).stdout).toBe("Hint 1 of 1. Older.\n");
+    expect(await progress()).toMatch(/✓ done; new task: 3 of 7 hold$/);
+    appendFileSync(mine("new-task/trim-history.ts"), ", and more");
+    expect(await progress()).toMatch(/changed since the last check$/);
 
-test("a right answer passes, and list says done only until a file changes", async () => {
-  await byhand("exercise", "1");
-  expect(await progress()).toMatch(/started$/);
-  writeFileSync(mine("src/agent.ts"), `\uFEFF${agent.replaceAll("\n", "\r\n")}`);
-  expect((await byhand("check", "1")).code).toBe(0);
-  expect(await progress()).toMatch(/✓ done; new task: 0 of 7 hold$/);
-  appendFileSync(mine("src/agent.ts"), "// More.\n");
-  expect(await progress()).toMatch(/changed since the last check$/);
-});
-
-describe("the new task", () => {
-  const file = "new-task/trim-history.ts";
-
-  test("is laid out unsolved, with its notes in the README", async () => {
-    const { stdout } = await byhand("exercise", "1");
-    expect(stdout).toMatch(/Write here\n.*new-task\/trim-history.ts:\d+\n/);
-    expect(readFileSync(mine(file), "utf8")).not.toContain("findIndex");
-    expect(readFileSync(mine("README.md"), "utf8")).toContain(exercise.newTask.task.trim());
+    await byhand("exercise", "1", "--again");
+    expect(read("new-task/trim-history.ts", "01-chat-old-1")).toBe("mine too, and more");
   });
 
-  test("has hints of its own, which are counted apart", async () => {
-    await byhand("exercise", "1");
-    const [first] = exercise.newTask.hints;
-    expect((await byhand("hint", "1", "--new")).stdout).toBe(`Hint 1 of 4. ${first}\n`);
-    expect((await byhand("hint", "1")).stdout).toBe(`Hint 1 of 4. ${exercise.hints[0]}\n`);
-  });
-
-  test("is not in a later chapter", async () => {
-    await byhand("exercise", "7");
-    await expect(byhand("hint", "7", "--new")).rejects.toMatchObject(settingsError("only one"));
+  test("with no .checks.json keeps its files and progress, and says to start afresh", async () => {
+    layOut([["src/agent.ts", "mine"]]);
+    for (const command of ["check", "hint", "exercise"]) {
+      await expect(byhand(command, "1")).rejects.toMatchObject(inOneLine);
+    }
+    expect(await progress()).toMatch(/✓ done$/);
+    expect(read("src/agent.ts")).toBe("mine");
   });
 });
 

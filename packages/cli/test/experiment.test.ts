@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { makeFolder } from "@byhand/core/testing";
@@ -45,4 +45,12 @@ test("a copy of stage 05 has the runners that its main.ts imports", async () => 
   const args = ["--provider", "practice", "--runner", "openai", "Read notes.txt"];
   const stdout = expect.stringContaining("notes.txt");
   expect(await runFile(main, args)).toMatchObject({ code: 0, stdout });
+});
+
+test("a link to a package that leads nowhere is mended", async () => {
+  await byhand("experiment", "3");
+  unlinkSync(mine("node_modules/openai"));
+  symlinkSync(mine("gone"), mine("node_modules/openai"), "junction");
+  await byhand("experiment", "3");
+  expect(existsSync(mine("node_modules/openai/package.json"))).toBe(true);
 });

@@ -1,12 +1,13 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { commandInFolder, commandOfWords } from "@byhand/check";
-import { SettingsError } from "@byhand/core";
 import { catchingCtrlC, EXIT } from "@byhand/terminal";
 import type { Command } from "commander";
 import { type Choice, chooseChecks, report, type Subject } from "../check/report.ts";
 import { watch } from "../check/watch.ts";
 import { findStage, STAGE_HELP } from "../course/stages.ts";
+import { checkExercise } from "../exercise/check.ts";
+import { exerciseFolder } from "../exercise/folder.ts";
 
 interface Options extends Choice {
   readonly watch?: boolean;
@@ -22,25 +23,33 @@ export function define(command: Command): void {
     .option("--watch", "check again each time you save, until Ctrl-C")
     .action(async (name: string, words: string[], options: Options) => {
       const stage = findStage(name);
-      if (words.length === 0) {
-        throw new SettingsError("Name your agent's folder, or give its command after --.");
-      }
       // PowerShell drops the --, so several words are a command even without it.
       const isCommand = words.length > 1 || command.parent?.args.slice(1).includes("--");
-      const subject: Subject = isCommand
-        ? { command: commandOfWords(words), words: ["--", ...words] }
-        : { command: commandInFolder(words[0] ?? ""), words };
-      const groups = await chooseChecks(stage, options);
+      const isExercise = !isCommand && words.length === 0;
+      const folders = isCommand ? foldersOf(words) : isExercise ? [exerciseFolder(stage)] : words;
+
+      async function checkAgent(signal: AbortSignal): Promise<boolean> {
+        const subject: Subject = isCommand
+          ? { command: commandOfWords(words), words: ["--", ...words] }
+          : { command: commandInFolder(words[0] ?? ""), words };
+        const { held, total } = await report(
+          await chooseChecks(stage, options),
+          subject,
+          options,
+          signal,
+        );
+        return held === total;
+      }
 
       // Ctrl-C is caught, so that the agent's processes and folders are not left behind.
       const hasFinished = await catchingCtrlC(async (signal) => {
         async function check(): Promise<void> {
-          const { held, total } = await report(groups, subject, options, signal);
-          process.exitCode = held === total ? EXIT.answered : EXIT.failed;
+          const holds = await (isExercise
+            ? checkExercise(stage, options, signal)
+            : checkAgent(signal));
+          process.exitCode = holds ? EXIT.answered : EXIT.failed;
         }
-        await (options.watch
-          ? watch(isCommand ? foldersOf(words) : words, check, signal)
-          : check());
+        await (options.watch ? watch(folders, check, signal) : check());
         return true;
       });
       if (!hasFinished) process.exitCode = EXIT.interrupted;

@@ -1,23 +1,30 @@
-import path from "node:path";
-import { type Exercise, typed } from "@byhand/core";
+import { type Exercise, IS_INSTALLED, typed } from "@byhand/core";
 import { colorsFor, plain } from "@byhand/terminal";
 import type { Command } from "commander";
-import { changedSourceOf, warnOfChangedCopy } from "../changed-source.ts";
+import { warnOfChangedCopy } from "../changed-source.ts";
 import { findStage, STAGE_HELP, type Stage } from "../course/stages.ts";
-import { CHECKS_FILE, type Checks, checksOf, readChecks } from "../exercise/checks.ts";
-import { exerciseFolder, learnersFiles } from "../exercise/folder.ts";
-import { loadExercise } from "../exercise/load.ts";
-import { requireClone } from "../exercise/require-clone.ts";
-import { starterOf } from "../exercise/starter.ts";
-import { placesToWrite, type Task, tasksOf } from "../exercise/tasks.ts";
+import {
+  exerciseFolder,
+  NOT_WRITTEN,
+  NOTES_FILE,
+  NOTES_VERSION,
+  type Notes,
+  placesToWrite,
+  readCurrentNotes,
+} from "../exercise/folder.ts";
+import { install } from "../exercise/install.ts";
+import { loadExercise, solutionOf, withHoles } from "../exercise/starter.ts";
 import {
   AGAIN_HELP,
-  commandToRun,
   createCopy,
   isTaken,
-  reopenCopy,
+  sayItIsThere,
+  toCommand,
 } from "../exercise/working-copy.ts";
+import { toJson } from "../files.ts";
+import { namedAfter } from "../project.ts";
 import { printLines, suggest } from "../screen.ts";
+import { shownPath } from "../shown-path.ts";
 
 export function define(command: Command): void {
   command
@@ -25,61 +32,72 @@ export function define(command: Command): void {
     .option("--again", AGAIN_HELP)
     .action(async (name: string, { again }: { again?: boolean }) => {
       const stage = findStage(name);
-      requireClone(stage);
       const folder = exerciseFolder(stage);
       const isNew = again || !isTaken(folder);
       if (isNew) start(stage, await loadExercise(stage));
-      const checks = readChecks(stage);
-      if (!isNew) reopenCopy(stage, folder, "exercise");
+      const notes = readCurrentNotes(stage);
+      if (!isNew) sayItIsThere(stage, folder, "exercise");
+      install(folder);
 
-      const tasks = tasksOf(stage, checks);
       const { bold } = colorsFor(process.stdout);
-      warnOfChangedCopy(stage, checks.changedSource, "exercise");
-      printLines([bold(`Exercise ${stage.id}: ${stage.title}`)]);
-      for (const task of tasks) printTask(stage, task);
-      suggest("As you go", [
-        [`check ${stage.number} --watch`, "see what is still missing, each time you save"],
-        ...tasks.map(({ hint }) => hint),
+      const section = (heading: string, lines: readonly string[]): string[] =>
+        lines.length > 0 ? ["", bold(heading), ...lines.map((line) => `  ${line}`)] : [];
+      printLines([
+        bold(`Exercise ${stage.id}: ${stage.title}`),
+        "",
+        plain(notes.task.trim()),
+        ...section("Write here", placesToWrite(stage)),
+        ...section("To run it, leave a model server running", [serveCommand(notes)]),
+        ...section("Then, in another terminal", [
+          toCommand("cd", shownPath(folder)),
+          ...runCommands(notes),
+        ]),
       ]);
+      suggest("As you go", nextSteps(stage));
     });
 }
 
 function start(stage: Stage, exercise: Exercise): void {
-  const checks = { ...checksOf(stage, exercise), changedSource: changedSourceOf(stage) };
-  const files = new Map(starterOf(stage, exercise))
-    .set("README.md", readmeOf(stage, checks))
-    .set(CHECKS_FILE, JSON.stringify(checks));
-  createCopy(stage, exerciseFolder(stage), files);
+  const folder = exerciseFolder(stage);
+  const files = new Map(namedAfter(folder, withHoles(solutionOf(stage, exercise), exercise.holes)));
+  const { task, hints, holes, run, test } = exercise;
+  const notes = { version: NOTES_VERSION, task, hints, holes, run, test };
+  const aboutTheProject = files.get("README.md")?.replace(/^# .*/, "# The project");
+  files.set("README.md", `${readmeOf(stage, exercise)}\n${aboutTheProject}`);
+  createCopy(folder, files.set(NOTES_FILE, toJson(notes)));
+  warnOfChangedCopy(stage, "exercise");
 }
 
-function printTask(stage: Stage, task: Task): void {
-  const { bold } = colorsFor(process.stdout);
-  const places = placesToWrite(stage, task, learnersFiles(stage)).map((place) => `  ${place}`);
-  if (task.heading) printLines(["", bold(task.heading)]);
-  printLines(["", task.checks.task.trim()]);
-  if (places.length > 0) printLines(["", bold("Write here"), ...places]);
-  printLines(["", bold(task.isNew ? "Run it, once both tasks are done" : "Run it")]);
-  printLines([`  ${plain(commandFor(stage, task))}`]);
+function serveCommand({ run }: Pick<Notes, "run">): string {
+  return typed(run?.fault ? `serve --provider practice --fault ${plain(run.fault)}` : "serve");
 }
 
-function commandFor(stage: Stage, { programFolder, checks }: Task): string {
-  return commandToRun(path.join(exerciseFolder(stage), programFolder), checks.tryWith);
+function runCommands({ run }: Pick<Notes, "run">): string[] {
+  return [run?.before, run?.args].flatMap((args) => (args ? toCommand("npx", "tsx", ...args) : []));
 }
 
-function readmeOf(stage: Stage, checks: Checks): string {
-  const sections = tasksOf(stage, checks).map((task) => {
-    const { holes, task: statement } = task.checks;
-    const files = [...new Set(holes.map(({ file }) => `[${file}](${file})`))].join(" and ");
-    return `${task.heading ? `## ${task.heading}\n\n` : ""}${statement.trim()}
+function nextSteps({ number }: Stage): [args: string, why: string][] {
+  return [
+    [`check ${number} --watch`, "see what is still missing, each time you save"],
+    [`hint ${number}`, "get one more hint"],
+    [`check ${number} --new`, "afterwards: a new task, which the chapter does not show"],
+  ];
+}
 
-Look for "Not written yet" in ${files}. From the root of the checkout${task.isNew ? " (the last command needs both tasks done)" : ""}:
+function readmeOf(stage: Stage, exercise: Exercise): string {
+  const files = new Set(exercise.holes.map(({ file }) => `[${file}](${file})`));
+  const fenced = (lines: string[]): string => ["```sh", ...lines, "```"].join("\n");
+  const where = IS_INSTALLED ? "" : " in the course's folder";
+  return `# Exercise ${stage.id}: ${stage.title}
 
-\`\`\`sh
-${typed(`check ${stage.number} --watch`)}
-${typed(task.hint[0])}
-${commandFor(stage, task)}
-\`\`\`
+${exercise.task.trim()}
+
+Look for "${NOT_WRITTEN}" in ${[...files].join(" and ")}. As you go, run these${where}:
+
+${fenced(nextSteps(stage).map(([args]) => typed(args)))}
+
+To try your agent, leave \`${serveCommand(exercise)}\` running${where}. Then, in this folder:
+
+${fenced(runCommands(exercise))}
 `;
-  });
-  return [`# Exercise ${stage.id}: ${stage.title}\n`, ...sections].join("\n");
 }

@@ -1,4 +1,3 @@
-import { IS_INSTALLED } from "@byhand/core";
 import { colorsFor } from "@byhand/terminal";
 import type { Command } from "commander";
 import { listStages } from "../course/stages.ts";
@@ -20,7 +19,7 @@ export function define(command: Command): void {
     suggest("Name a stage by its number", [
       ["run 2", "talk to it"],
       ["diff 2", "see what it adds"],
-      ["exercise 2", IS_INSTALLED ? "write it yourself (needs a clone)" : "write it yourself"],
+      ["exercise 2", "write it yourself"],
     ]);
   });
 }

@@ -46,8 +46,7 @@ function blockOn(source: string, line: number): Node | undefined {
   return block;
 }
 
-/** Throws a `SyntaxError` whose message ends in `(line:column)`. */
-export function statementsOf(source: string): Node[] {
+function statementsOf(source: string): Node[] {
   return parse(source, { sourceType: "module", plugins: ["typescript"] }).program.body;
 }
 

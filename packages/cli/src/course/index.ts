@@ -1,4 +1,4 @@
-export { loadExercise } from "../exercise/load.ts";
+export { loadExercise } from "../exercise/starter.ts";
 export { writeFiles } from "../files.ts";
 export { oneFileProject } from "../project.ts";
 export { diffSources, type Hunk, type SourceFile } from "./diff.ts";

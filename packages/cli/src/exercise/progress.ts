@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
-import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { SettingsError } from "@byhand/core";
+import { parseJson, SettingsError } from "@byhand/core";
+import { findPlaces } from "@byhand/providers";
 import { plain } from "@byhand/terminal";
 import { z } from "zod";
 import type { Stage } from "../course/stages.ts";
-import { type Files, readText } from "../files.ts";
+import { readText } from "../files.ts";
 import { shownPath } from "../shown-path.ts";
 import { exerciseFolder, learnersFiles } from "./folder.ts";
 
+// Only an exercise with a new-task/ folder of its own has `newTaskHints` and `newTask`.
 const Progress = z.object({
   version: z.literal(1),
   hints: z.int().min(0),
@@ -25,46 +27,48 @@ const Progress = z.object({
 });
 type Progress = z.output<typeof Progress>;
 
-// Progress is kept in the exercise's folder, so that it is moved or deleted along with it.
-function fileOf(stage: Stage): string {
+/** In the exercise's folder, so that it is moved or deleted along with it. */
+export function exerciseProgressFile(stage: Stage): string {
   return path.join(exerciseFolder(stage), ".progress.json");
 }
 
-function tryToRead(stage: Stage): Progress | undefined {
-  if (!existsSync(fileOf(stage))) return { version: 1, hints: 0 };
-  try {
-    return Progress.parse(JSON.parse(readText(fileOf(stage))));
-  } catch {
-    return undefined;
-  }
+/** Outside it, since a new task can be done in your own agent. */
+export function newTaskProgressFile({ id }: Stage): string {
+  return path.join(findPlaces().work, ".new-tasks", `${id}.json`);
 }
 
-export function readProgress(stage: Stage): Progress {
-  const progress = tryToRead(stage);
+function tryToRead(file: string): Progress | undefined {
+  if (!existsSync(file)) return { version: 1, hints: 0 };
+  return Progress.safeParse(parseJson(readText(file))).data;
+}
+
+export function readProgress(file: string): Progress {
+  const progress = tryToRead(file);
   if (progress) return progress;
   throw new SettingsError(
-    `${shownPath(fileOf(stage))} is damaged, or from a newer byhand.\n` +
+    `${shownPath(file)} is damaged, or from a newer byhand.\n` +
       "Delete it: it holds only your last score and a count of hints.",
   );
 }
 
-export function saveProgress(stage: Stage, change: Partial<Progress>): void {
-  const draft = `${fileOf(stage)}.${process.pid}`;
-  writeFileSync(draft, `${JSON.stringify({ ...readProgress(stage), ...change })}\n`);
-  renameSync(draft, fileOf(stage));
+export function saveProgress(file: string, change: Partial<Progress>): void {
+  const draft = `${file}.${process.pid}`;
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(draft, `${JSON.stringify({ ...readProgress(file), ...change })}\n`);
+  renameSync(draft, file);
 }
 
-export function fingerprint(files: Files): string {
+export function fingerprint(stage: Stage): string {
   return createHash("sha256")
-    .update(JSON.stringify([...files]))
+    .update(JSON.stringify([...learnersFiles(stage)]))
     .digest("hex");
 }
 
 export function describeProgress(stage: Stage): string {
   if (!existsSync(exerciseFolder(stage))) return "";
-  const check = tryToRead(stage)?.check;
+  const check = tryToRead(exerciseProgressFile(stage))?.check;
   if (!check) return "started";
-  if (check.files !== fingerprint(learnersFiles(stage))) return "changed since the last check";
+  if (check.files !== fingerprint(stage)) return "changed since the last check";
   const first = check.done ? "✓ done" : check.score;
   return plain(check.newTask ? `${first}; new task: ${check.newTask}` : first);
 }
