@@ -1,16 +1,41 @@
 import type { Scene } from "./scene.ts";
 
 const question = "Which file mentions cuttlebone?";
+const afterDiary = {
+  prompt: "Read summary.txt",
+  flags: ["--continue"],
+  files: { "diary.txt": "Fed him clover.\n".repeat(900) },
+};
+const onPractice = (stage: string, prompt: string): string[][] => [
+  [`packages/${stage}/src/main.ts`, "--provider", "practice", prompt],
+];
 
 export const scenes: Scene[] = [
   {
+    ...afterDiary,
     name: "16-before",
     stage: "15",
-    prompt: "What is 17 + 25?",
-    flags: ["--continue"],
     model: "practice",
-    files: { "diary.txt": "Fed him clover.\n".repeat(900) },
-    before: [["packages/15-mcp/src/main.ts", "--provider", "practice", "Read diary.txt"]],
+    before: onPractice("15-mcp", "Read diary.txt"),
+  },
+  {
+    ...afterDiary,
+    name: "16-after",
+    stage: "16",
+    model: "practice",
+    before: onPractice("16-subagents", "Explore this question: 'Read diary.txt'"),
+  },
+  {
+    name: "16-mine",
+    step: "16.2",
+    model: "practice",
+    folder: "work/sample",
+    command: ["work/my-agent/agent.ts", `Explore this question: '${question}'`],
+  },
+  {
+    name: "16-check-2",
+    step: "16.2",
+    command: ["byhand", "check", "16", "work/my-agent", "--only", "16.write"],
   },
   {
     name: "16-explore",
