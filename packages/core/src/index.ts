@@ -9,7 +9,7 @@ export type * from "./shared/events.ts";
 export type * from "./shared/exercise.ts";
 export { IS_INSTALLED, typed } from "./shared/install.ts";
 export type * from "./shared/permissions.ts";
-export { tally, usageIn } from "./shared/tally.ts";
+export { refusedIn, tally, usageIn } from "./shared/tally.ts";
 export { decodeText } from "./text/encodings.ts";
 export { splitLines } from "./text/line-endings.ts";
 export { parseExactJson, quoteNumbers } from "./text/numbers.ts";

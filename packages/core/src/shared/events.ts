@@ -40,7 +40,14 @@ const StopReason = z.enum([
 /** Why a run ended. Anything but `answered` means that the answer is missing or not whole. */
 export type StopReason = z.infer<typeof StopReason>;
 
-const Summary = z.object({ reason: StopReason, answer: text, steps: z.number(), usage: Usage });
+const Summary = z.object({
+  reason: StopReason,
+  answer: text,
+  steps: z.number(),
+  usage: Usage,
+  /** The calls that needed permission when nobody could be asked, if there were any. */
+  refused: z.array(ToolCall).optional(),
+});
 /** How a run ended, with the requests and tokens that it took. */
 export type Summary = Readonly<z.infer<typeof Summary>>;
 
