@@ -72,9 +72,10 @@ export class Agent {
   /** The same, which must offer that tool. */
   async offering(tool: string): Promise<ModelRequest> {
     const request = await this.request();
-    const offered = request.tools.join(", ") || "no tools";
-    expect(request.tools.includes(tool), `${tool} among the tools`, offered);
-    return request;
+    if (request.tools.includes(tool)) return request;
+    const wasOffered = this.requests.some(({ tools }) => tools.includes(tool));
+    const mistake = wasOffered ? undefined : `Add the tool ${tool}, under exactly that name.`;
+    throw new Failure(`${tool} among the tools`, request.tools.join(", ") || "no tools", mistake);
   }
 
   /** The model calls a tool that must be offered. Gives the result. */

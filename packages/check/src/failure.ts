@@ -1,11 +1,14 @@
 export class Failure extends Error {
   readonly expected: string;
   readonly got: string;
+  /** The likely mistake, where it is not the one that the check looks for. */
+  readonly mistake: string | undefined;
 
-  constructor(expected: string, got: string) {
+  constructor(expected: string, got: string, mistake?: string) {
     super(`Expected ${expected}, and got ${got}`);
     this.expected = expected;
     this.got = got;
+    this.mistake = mistake;
   }
 }
 

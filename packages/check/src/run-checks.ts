@@ -12,6 +12,8 @@ export interface Result {
   readonly check: Check;
   /** What was sent, what was expected and what came. Undefined if the check holds. */
   readonly failure?: readonly Fact[];
+  /** The likely mistake, if it is not the check's own. */
+  readonly mistake?: string;
   /** The agent made no request, or flooded, so the check's own advice does not apply. */
   readonly isStuck?: boolean;
   readonly hasHung?: boolean;
@@ -54,7 +56,7 @@ export async function* runChecks(
 export async function runCheck(
   check: Check,
   command: AgentCommand,
-  signal = new AbortController().signal,
+  signal: AbortSignal = new AbortController().signal,
 ): Promise<Result> {
   const lab = new Lab(command, chapterOf(check), signal);
   try {
@@ -65,7 +67,8 @@ export async function runCheck(
     if (!(error instanceof Failure)) throw error;
     const facts = factsOf(error, lab.agents.at(-1));
     const failure = facts.map(([label, text]): Fact => [label, lab.steady(text)]);
-    return { check, failure, isStuck: error instanceof Stuck, hasHung: error instanceof Hung };
+    const [isStuck, hasHung] = [error instanceof Stuck, error instanceof Hung];
+    return { check, failure, mistake: error.mistake, isStuck, hasHung };
   } finally {
     await lab.close();
   }

@@ -93,6 +93,10 @@ export const chapter: Chapter = {
       anchor: "the-simplest-edit",
       async run(lab): Promise<void> {
         lab.write({ "a.txt": TEXT });
+        const allowed = lab.start(["--allow-write"]);
+        await allowed.offering("edit_file");
+        await allowed.finish();
+
         const agent = lab.start();
         await agent.call("read_file", { path: "a.txt" });
         await agent.calls([{ name: "edit_file", args: EDIT }]);

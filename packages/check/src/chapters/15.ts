@@ -53,8 +53,8 @@ export const chapter: Chapter = {
       anchor: "offer-its-tools",
       async run(lab): Promise<void> {
         const agent = startWith(lab, SERVER);
-        await agent.offering("read_file");
-        const { body } = await agent.offering("shop__count");
+        const { body, tools } = await agent.offering("read_file");
+        expect(tools.includes("shop__count"), "shop__count among the tools", tools.join(", "));
         const tool = body.tools?.find((each) => each.function.name === "shop__count");
         const parameters = JSON.stringify(tool?.function.parameters) ?? "none";
         expect(parameters.includes("shelf"), "its argument shelf in the parameters", parameters);

@@ -74,6 +74,7 @@ export async function report(
 ): Promise<Score> {
   const { bold, green, red } = colorsFor(process.stdout);
   const total = groups.flatMap(({ checks }) => checks).length;
+  const explained = new Set<string>();
   let [held, tried] = [0, 0];
   for (const { heading, checks } of groups) {
     printLines([bold(heading)]);
@@ -81,8 +82,8 @@ export async function report(
       const { id, behaviour } = result.check;
       printLines([`  ${result.failure ? red("✗") : green("✓")} ${id.padEnd(15)} ${behaviour}`]);
       tried++;
-      if (result.failure) printLines(explain(result, subject, choice));
-      else held++;
+      if (!result.failure) held++;
+      else if (!isRepeat(result, explained)) printLines(explain(result, subject, choice));
     }
     if (held < tried) break;
   }
@@ -92,8 +93,16 @@ export async function report(
   return { held, total };
 }
 
+/** A tool that is missing fails every check of it in the same way, which is said once. */
+function isRepeat({ mistake }: Result, explained: Set<string>): boolean {
+  if (mistake === undefined) return false;
+  const wasExplained = explained.has(mistake);
+  explained.add(mistake);
+  return wasExplained;
+}
+
 function explain(
-  { check, failure = [], isStuck }: Result,
+  { check, failure = [], mistake = check.mistake, isStuck }: Result,
   agent: Subject,
   choice: Choice,
 ): string[] {
@@ -107,7 +116,7 @@ function explain(
   const cut = failure.map(([label, text]): Fact => [label, cutLines(text)]);
   const facts: Fact[] = [
     ...cut,
-    ["Likely", wrap(isStuck ? STUCK : check.mistake)],
+    ["Likely", wrap(isStuck ? STUCK : mistake)],
     ["Read", isStuck && number === 1 ? STARTING : passage],
     ["Again", oneLine(again, 1000)],
   ];

@@ -41,7 +41,10 @@ export function define(command: Command): void {
         return held === total;
       }
 
-      // Ctrl-C is caught, so that the agent's processes and folders are not left behind.
+      // Ctrl-C is caught, so that the agent's processes and folders are not left behind. So are a
+      // plain `kill` and a terminal that closes.
+      const interrupt = (): boolean => process.emit("SIGINT");
+      process.once("SIGTERM", interrupt).once("SIGHUP", interrupt);
       const hasFinished = await catchingCtrlC(async (signal) => {
         async function check(): Promise<void> {
           const holds = await (isExercise
@@ -51,7 +54,7 @@ export function define(command: Command): void {
         }
         await (options.watch ? watch(folders, check, signal) : check());
         return true;
-      });
+      }).finally(() => process.off("SIGTERM", interrupt).off("SIGHUP", interrupt));
       if (!hasFinished) process.exitCode = EXIT.interrupted;
     });
 }
