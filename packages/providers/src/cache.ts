@@ -86,10 +86,13 @@ export function cachingClient(connection: Connection, { home, onEvent }: CacheSe
 }
 
 /** Everything that shapes a reply. Leave one thing out, and you get another question's answer. */
-function keyOf(request: ChatRequest, { baseUrl, wire }: Connection): string {
+function keyOf(request: ChatRequest, { baseUrl, wire, added }: Connection): string {
   const { model, tools, messages, stream, stream_options, ...others } = request;
   const parts = [VERSION, baseUrl, wire, model, tools ?? [], messages, ...Object.entries(others)];
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+  const settings = Object.entries(added).filter(([, value]) => value !== undefined);
+  return createHash("sha256")
+    .update(JSON.stringify([...parts, ...settings]))
+    .digest("hex");
 }
 
 function isExpired(written: Date): boolean {

@@ -9,6 +9,7 @@ import { hideKey } from "./key.ts";
 import { listModels } from "./models.ts";
 import { noticeOllama } from "./notice-ollama.ts";
 import { contextSizeOf } from "./presets.ts";
+import { checkTuning, type Tuning, withTuning } from "./request/tuning.ts";
 import { type SenderOptions, senderFor } from "./sender.ts";
 import { chooseTarget, type ModelSettings, type Target } from "./settings.ts";
 import { isOllama, type Wire } from "./wires/names.ts";
@@ -28,6 +29,10 @@ export interface Connection {
   readonly fetch: Sender;
   /** Takes the key out of text that is to be stored. */
   readonly hideKey: (text: string) => string;
+  /** What `fetch` adds to a request that may change the reply. It can hold secrets. */
+  readonly added: Tuning & Pick<Target, "headers">;
+  /** The same server and loaded model, with these in place of the settings that it was given. */
+  readonly tuned: (tuning: Tuning) => Promise<Connection>;
 }
 
 export interface ConnectOptions extends FetchHooks, SenderOptions {
@@ -44,6 +49,7 @@ export async function connect(
 ): Promise<Connection> {
   const target = await chooseTarget(settings);
   if (options.isUnattended) checkNamed(target, settings);
+  checkTuning(target, settings);
   const signal = options.currentSignal?.();
   const send = options.fetch ?? (await senderFor(target, options, signal));
   const loaded =
@@ -65,18 +71,31 @@ export async function connect(
 
   const { provider, baseUrl, wire } = target;
   const mayBeOllama = provider === "custom" && !isOllama(target);
-  const fetch = mayBeOllama ? noticeOllama(send, through, asOllama) : through(send);
-  return {
-    provider,
-    baseUrl,
-    model,
-    wire,
-    contextSize: ollamaContext ?? loaded?.contextSize ?? contextSizeOf(provider, model),
-    client: await openaiClient(target, fetch),
-    anthropic: () => anthropicClient(target, fetch),
-    fetch,
-    hideKey: (text) => hideKey(target, text),
-  };
+  const untuned = mayBeOllama ? noticeOllama(send, through, asOllama) : through(send);
+
+  async function tuned({
+    temperature = settings.temperature,
+    maxTokens = settings.maxTokens,
+    toolChoice = settings.toolChoice,
+  }: Tuning): Promise<Connection> {
+    const added = { temperature, maxTokens, toolChoice, headers: target.headers };
+    checkTuning(target, added);
+    const fetch = withTuning(target, untuned, added);
+    return {
+      provider,
+      baseUrl,
+      model,
+      wire,
+      contextSize: ollamaContext ?? loaded?.contextSize ?? contextSizeOf(provider, model),
+      client: await openaiClient(target, fetch),
+      anthropic: () => anthropicClient(target, fetch),
+      fetch,
+      hideKey: (text) => hideKey(target, text),
+      added,
+      tuned,
+    };
+  }
+  return tuned({});
 }
 
 /** A model or a key in the settings was meant for a real model, whatever is saved. */

@@ -26,7 +26,7 @@ import {
 import { chat } from "./wires/chat.ts";
 import { messages } from "./wires/messages.ts";
 import { isOllama } from "./wires/names.ts";
-import { ollama } from "./wires/ollama.ts";
+import { ollama, withoutChoice } from "./wires/ollama.ts";
 import { createThinkingRetry } from "./wires/refused-thinking.ts";
 import { responses } from "./wires/responses.ts";
 
@@ -82,7 +82,7 @@ export function createFetch(target: Target, send: Sender, hooks: FetchHooks = {}
   }
 
   async function complete(exchange: Exchange, fields: Fields): Promise<Response> {
-    const given = checkRequest(fields);
+    const given = isOllama(target) ? withoutChoice(checkRequest(fields)) : checkRequest(fields);
     // A fingerprint, because the mark is stored, and a URL may contain a secret.
     const writtenBy = fingerprint(`${target.baseUrl} ${given.model}`);
     const { request: aliased, restore } = withAliases({

@@ -1,20 +1,35 @@
 import type { Target } from "./settings.ts";
 import type { Wire } from "./wires/names.ts";
 
-export function keyHeaders({ apiKey, workspaceId }: Target, wire: Wire): Record<string, string> {
-  if (!apiKey) return {};
+/** The headers that hold secrets: the key, and the user's own. */
+export function keyHeaders(target: Target, wire: Wire): Record<string, string> {
+  const { apiKey, workspaceId, headers } = target;
+  if (!apiKey) return { ...headers };
   return {
     ...(wire === "messages" ? { "x-api-key": apiKey } : { authorization: `Bearer ${apiKey}` }),
     ...(workspaceId && { "anthropic-workspace-id": workspaceId }),
+    ...headers,
   };
 }
 
-/** Some servers quote the key back in an error, which users then paste into bug reports. */
-export function hideKey({ apiKey }: Target, text: string): string {
+/** Longest first, since one may contain another. */
+function secretsOf({ apiKey = "", headers = {} }: Target): string[] {
+  const values = Object.values(headers)
+    .flatMap((value) => [value, value.replace(/^(Bearer|Basic|Token) +/i, "")])
+    // Hiding a plain word, such as "assistant", would damage a saved session.
+    .filter((value) => !/^[a-z]{1,9}$/.test(value));
   // A key of a few letters is a placeholder, and hiding it would garble ordinary words.
-  if (!apiKey || apiKey.length < 8) return text;
-  // JSON may also spell a slash with a backslash before it.
-  return text.replaceAll(apiKey, "[key]").replaceAll(apiKey.replaceAll("/", "\\/"), "[key]");
+  return [apiKey, ...values]
+    .filter(({ length }) => length >= 8)
+    .sort((a, b) => b.length - a.length);
+}
+
+/** Some servers quote the key back in an error, which users then paste into bug reports. */
+export function hideKey(target: Target, text: string): string {
+  // JSON puts a backslash before a quote, and may put one before a slash.
+  return secretsOf(target)
+    .flatMap((key) => [key, JSON.stringify(key).slice(1, -1), key.replaceAll("/", "\\/")])
+    .reduce((rest, key) => rest.replaceAll(key, "[key]"), text);
 }
 
 const TEXT_FIELDS = ["content", "reasoning_content", "reasoning", "refusal", "arguments"];
@@ -22,12 +37,11 @@ const OTHER_WIRES = ["delta", "text", "thinking", "partial_json"];
 
 /** Redacts the API key from a stream, even where the key is split across several events. */
 export function hideKeyInPieces(target: Target, stream: string): string {
-  const { apiKey } = target;
-  if (!apiKey || hideKey(target, apiKey) === apiKey) return stream;
-  return [...TEXT_FIELDS, ...OTHER_WIRES].reduce(
-    (text, field) => hideInField(text, field, apiKey),
-    hideKey(target, stream),
-  );
+  let text = hideKey(target, stream);
+  for (const key of secretsOf(target)) {
+    for (const field of [...TEXT_FIELDS, ...OTHER_WIRES]) text = hideInField(text, field, key);
+  }
+  return text;
 }
 
 function hideInField(stream: string, field: string, key: string): string {

@@ -11,6 +11,8 @@ export interface Preset {
   readonly contextSize?: number;
   /** The token limit to send with a request that has none. */
   readonly maxTokens?: number;
+  /** Its name for that limit in Chat Completions, if not `max_tokens`. */
+  readonly capField?: "max_completion_tokens";
   /** The formats that it serves, the best first. Without this, any may be tried. */
   readonly wires?: readonly Wire[];
   /** Where it serves Messages, if not at `baseUrl`. */
@@ -49,6 +51,7 @@ const TABLE = {
     model: "gpt-6-luna",
     contextSize: 922_000,
     wires: ["responses", "chat"],
+    capField: "max_completion_tokens",
     withTools: { reasoning_effort: "none" },
     withToolsFor: /\bgpt-(5\.6|6)(-(luna|sol|terra)\b|$)/,
   },

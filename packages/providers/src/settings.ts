@@ -3,10 +3,11 @@ import { DEFAULT_WEIGHTS, hasWeights, namesWeights } from "@byhand/local";
 import { readEnvFile, type Variables } from "./env-file.ts";
 import { findPlaces } from "./places.ts";
 import { PRESETS, type Preset } from "./presets.ts";
+import type { Tuning } from "./request/tuning.ts";
 import { checkWire, type Wire } from "./wires/names.ts";
 
 /** What a user asks for, by flag or in code. */
-export interface ModelSettings {
+export interface ModelSettings extends Tuning {
   readonly provider?: string;
   readonly model?: string;
   readonly baseUrl?: string;
@@ -17,6 +18,8 @@ export interface ModelSettings {
   readonly timeout?: number;
   /** The context window to ask Ollama for, in tokens. */
   readonly contextSize?: number;
+  /** Sent with every request. Their values are hidden, as the key is. */
+  readonly headers?: Readonly<Record<string, string>>;
 }
 
 /** Where requests will go, from the flags, the environment and `.env` together. */
@@ -29,6 +32,7 @@ export interface Target extends Preset {
   readonly apiKey?: string;
   /** Anthropic demands this with a key that is not tied to one workspace. */
   readonly workspaceId?: string;
+  readonly headers?: Readonly<Record<string, string>>;
   readonly wire: Wire;
   readonly timeout: number;
   /** If Ollama's own route is used: the context window that it is asked for. */
@@ -74,6 +78,7 @@ export async function chooseTarget(settings: ModelSettings): Promise<Target> {
     keyName,
     apiKey,
     workspaceId: provider === "anthropic" ? chooseWorkspaceId(saved) : undefined,
+    headers: checkHeaders(settings.headers),
     timeout: checkTimeout(settings.timeout ?? DEFAULT_TIMEOUT),
   };
 }
@@ -184,6 +189,16 @@ function checkTimeout(seconds: number): number {
   throw new SettingsError(
     `The timeout must be above 0 and at most ${MAX_TIMEOUT} seconds, not ${seconds}.`,
   );
+}
+
+/** Gives the names in lower case, so that each replaces any header of ours with that name. */
+function checkHeaders(headers: ModelSettings["headers"]): Target["headers"] {
+  try {
+    return headers && Object.fromEntries(new Headers(headers));
+  } catch {
+    // Node's own error would quote the secret.
+    throw new SettingsError("One of the headers holds a line break or an unusual character.");
+  }
 }
 
 /** Refuses a value that cannot go in a header. Node's own error would quote the secret. */

@@ -2,7 +2,7 @@
 // and a prompt that does not fit loses its oldest messages with no error.
 import { parseExactJson } from "@byhand/core";
 import { z } from "zod";
-import { badReply, parseReply } from "../failures/causes.ts";
+import { badReply, cannotSend, parseReply } from "../failures/causes.ts";
 import { type Fields, isObject } from "../json.ts";
 import { type Reply, repairReply } from "../reply/repair.ts";
 import { type Call, type ChatRequest, type Message, textOf } from "../request/shape.ts";
@@ -31,6 +31,13 @@ export const ollama: Format = {
   read,
   assembler,
 };
+
+/** Ollama ignores `tool_choice`, on all its routes. */
+export function withoutChoice({ tool_choice: choice, ...request }: ChatRequest): ChatRequest {
+  if (choice === "none") return { ...request, tools: undefined };
+  if (choice && choice !== "auto") throw cannotSend("Ollama cannot be made to call a tool");
+  return request;
+}
 
 const SAMPLING = ["temperature", "top_p", "seed", "presence_penalty", "frequency_penalty"];
 
