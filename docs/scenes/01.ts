@@ -10,4 +10,5 @@ export const scenes: Scene[] = [
   },
   { name: "01-practice", stage: "01", prompt, model: "practice" },
   { name: "01-guess", stage: "01", prompt, model: "local" },
+  { name: "01-check", step: "1", command: ["byhand", "check", "1", "work/my-agent"] },
 ];

@@ -23,4 +23,18 @@ export const scenes: Scene[] = [
   },
   { name: "02-path-check", command: ["packages/02-read-file/examples/path-check.ts"] },
   { name: "02-outside", stage: "02", prompt: "Read ../../package.json", model: "practice" },
+  {
+    name: "02-check",
+    command: [
+      "byhand",
+      "check",
+      "2",
+      "--only",
+      "2.link",
+      "--",
+      "npx",
+      "tsx",
+      "packages/02-read-file/examples/one-call.ts",
+    ],
+  },
 ];

@@ -40,4 +40,23 @@ export const scenes: Scene[] = [
     prompt: "Summarise notes.txt into summary.txt",
     model: "practice",
   },
+  {
+    name: "04-mine",
+    step: "4.1",
+    command: ["work/my-agent/agent.ts", FIVE_PROMPTS.search],
+    model: "practice",
+    folder: "work/sample",
+  },
+  {
+    name: "04-mine-write",
+    step: "4.2",
+    command: ["work/my-agent/agent.ts", "--allow-write", FIVE_PROMPTS.summarise],
+    model: "practice",
+    folder: "work/sample",
+  },
+  {
+    name: "04-check",
+    step: "4.2",
+    command: ["byhand", "check", "4", "work/my-agent", "--only", "4.huge"],
+  },
 ];

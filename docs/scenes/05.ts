@@ -26,4 +26,5 @@ export const scenes: Scene[] = [
   { name: "05-compare", command: [COMPARE, "--markdown"] },
   onPractice("responses", MISSPELT, "--wire", "responses"),
   onPractice("messages", MISSPELT, "--wire", "messages"),
+  { name: "05-check", command: ["byhand", "check", "3", "--", "npx", "tsx", RUN_TOOLS] },
 ];

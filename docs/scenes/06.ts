@@ -7,7 +7,8 @@ export const scenes: Scene[] = [
   { name: "06-before", stage: "05", prompt, model: "practice" },
   {
     name: "06-program",
-    command: [`${examples}/agent.ts`, prompt],
+    step: "6.1",
+    command: ["work/my-agent/agent.ts", prompt],
     model: "practice",
     folder: "work/sample",
   },
@@ -25,4 +26,9 @@ export const scenes: Scene[] = [
   { name: "06-question", command: [`${examples}/show-question.ts`] },
   { name: "06-disguised", command: [`${examples}/show-question.ts`, "--disguised"] },
   { name: "06-planted", command: [`${examples}/planted.ts`] },
+  {
+    name: "06-check",
+    step: "6.1",
+    command: ["byhand", "check", "6", "work/my-agent", "--only", "6.offered"],
+  },
 ];

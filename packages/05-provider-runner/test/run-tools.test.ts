@@ -7,8 +7,7 @@ async function reading(path: string) {
   const { fetch, requests } = createSimulator([use("read_file", { path }), say("Done.")]);
   const program = new URL("../examples/run-tools.ts", import.meta.url);
   const cwd = makeFolder({ "a.txt": "Pears" });
-  const { stdout } = await runExample(program, ["Go"], { cwd, fetch });
-  return { stdout, requests };
+  return { ...(await runExample(program, ["Go"], { cwd, fetch })), requests };
 }
 
 test("run-tools.ts runs a call, and sends its result", async () => {
@@ -18,7 +17,8 @@ test("run-tools.ts runs a call, and sends its result", async () => {
 });
 
 test("in run-tools.ts, a tool's error ends the run, and the model is not told", async () => {
-  const { stdout, requests } = await reading("b.txt");
-  expect(stdout).toMatch(/^The run failed\. .*"b\.txt" does not exist/);
+  const { code, stderr, requests } = await reading("b.txt");
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/ENOENT.*b\.txt/);
   expect(requests).toHaveLength(1);
 });

@@ -42,6 +42,13 @@ test("a chapter's number means its last step, and never its new task", () => {
   expect(agentAt("16")).not.toContain("after-edit");
 });
 
+test.each([
+  ["3.1", "03-agent-loop/examples/loop.ts"],
+  ["6", "06-permissions/examples/agent.ts"],
+])("the steps up to %s give the very text of %s", (id, file) => {
+  expect(agentAt(id)).toBe(readFileSync(path.join(COURSE, "packages", file), "utf8"));
+});
+
 test("a project from before chapter 6 has no tests that it would fail", () => {
   expect([...oneFileProject("1").keys()]).not.toContain("agent.test.ts");
   expect([...oneFileProject("1").values()].join()).not.toMatch(/npm test|tsx --test/);
