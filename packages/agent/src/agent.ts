@@ -1,14 +1,16 @@
-import { type Conversation, SettingsError, type Workspace } from "@byhand/core";
+import { type Conversation, type Outcome, SettingsError, type Workspace } from "@byhand/core";
 import { type Connection, connect, guardedWorkspace } from "@byhand/providers";
 import { createAnalysis } from "./analysis.ts";
-import { createStage, type Setup } from "./last-stage.ts";
+import { type Opened, openConversation } from "./conversation.ts";
+import type { Setup } from "./last-stage.ts";
+import { createServerPool } from "./servers.ts";
 import { checkConfig, checkRequest, withoutFolder } from "./settings.ts";
 import { stageSettings } from "./stage-settings.ts";
 import { type RunHooks, supervise } from "./supervise.ts";
 import type { Agent, AgentConfig, RunRequest, RunResult } from "./types.ts";
 
 /** Checks the settings at once. Nothing is sent or downloaded until the first run. */
-export function createAgent(given: AgentConfig = {}): Agent {
+export function createAgent<Context = unknown>(given: AgentConfig<Context> = {}): Agent<Context> {
   checkConfig(given);
   // Copied, so that the caller cannot change the permissions or tools after they have been checked.
   const config = {
@@ -19,6 +21,7 @@ export function createAgent(given: AgentConfig = {}): Agent {
   const ownWorkspace = config.workspace ? guardedWorkspace(config.workspace, config) : undefined;
   // Kept between runs, so that a local model is loaded once. It holds nothing of any run.
   let connection: Connection | undefined;
+  const servers = createServerPool();
   const running = new Set<RunHooks>();
 
   function onWarning(message: string): void {
@@ -32,11 +35,12 @@ export function createAgent(given: AgentConfig = {}): Agent {
     const { provider, model } = connection;
     hooks.onEvent({ type: "start", provider, model, workspace: workspace.root });
     const { approve, onEvent } = hooks;
-    return { ...(await stageSettings(config, request, connection, onEvent)), workspace, approve };
+    const tuned = await connection.tuned(request);
+    return { ...(await stageSettings(config, request, tuned, onEvent)), workspace, approve };
   }
 
   async function run(asked: RunRequest): Promise<RunResult> {
-    checkRequest(asked);
+    const earlier = checkRequest(asked);
     const request = { ...asked, permissions: { ...asked.permissions } };
     const workspace = request.workspace
       ? guardedWorkspace(request.workspace, config)
@@ -46,20 +50,28 @@ export function createAgent(given: AgentConfig = {}): Agent {
     }
 
     let opening: Promise<Conversation> | undefined;
-    const result = supervise(config, request, async (hooks) => {
+    let opened: Opened | undefined;
+
+    async function work(hooks: RunHooks): Promise<Outcome> {
+      async function open(setup: Setup): Promise<Conversation> {
+        opened = await openConversation(setup, await servers.lend(setup, hooks.signal), earlier);
+        return opened;
+      }
       const setup = await setUp(request, workspace, hooks);
       opening =
         request.mode === "analyze"
-          ? createAnalysis(setup, config.maxContextChars)
-          : createStage(setup, hooks.signal);
+          ? createAnalysis(setup, config.maxContextChars, open)
+          : open(setup);
       const conversation = await opening;
       running.add(hooks);
       return conversation.ask(request.prompt, hooks.signal).finally(() => running.delete(hooks));
-    });
+    }
+
+    const result = supervise(config, request, work, () => opened?.soFar() ?? earlier);
     // Close the session even if the loop is still stuck, so that a later run can resume it.
     return result.finally(async () => (await opening?.catch(() => undefined))?.close?.());
   }
-  return { run };
+  return { run, close: servers.close };
 }
 
 /** `signal` can abort connecting, such as a download, but not later runs on the connection. */

@@ -15,6 +15,7 @@ const NO_SCAN = "Reading is not allowed outright, so no scan of the project is s
 export async function createAnalysis(
   setup: Setup,
   maxChars = MAX_CONTEXT_CHARS,
+  open = createStage,
 ): Promise<Conversation> {
   const requested = {
     ...setup.requested,
@@ -23,7 +24,7 @@ export async function createAnalysis(
     external: "deny",
   } as const;
   // No instructions: a project's AGENTS.md must not steer what is said about that project.
-  const conversation = await createStage({
+  const conversation = await open({
     ...setup,
     requested,
     home: undefined,

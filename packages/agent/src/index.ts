@@ -12,4 +12,16 @@ export { ModelError } from "@byhand/providers";
 export { createAgent } from "./agent.ts";
 export type { Tool, ToolOutput } from "./last-stage.ts";
 export { runTool } from "./run-tool.ts";
-export type { Agent, AgentConfig, McpServer, RunRequest, RunResult, ToolUse } from "./types.ts";
+export { isRunError } from "./supervise.ts";
+export type {
+  Agent,
+  AgentConfig,
+  ContextTool,
+  McpServer,
+  Message,
+  RunError,
+  RunEvent,
+  RunRequest,
+  RunResult,
+  ToolUse,
+} from "./types.ts";

@@ -1,7 +1,8 @@
 import { SettingsError, Workspace } from "@byhand/core";
 import { z } from "zod";
 import { TOOLS, type Tool } from "./last-stage.ts";
-import type { AgentConfig, RunRequest } from "./types.ts";
+import { checkResults, copyOf, Messages } from "./messages.ts";
+import type { AgentConfig, Message, RunRequest } from "./types.ts";
 
 const LONGEST_TIMEOUT = 86_400;
 
@@ -40,6 +41,17 @@ const tool = z.object(
   "must be a tool",
 );
 
+const tuning = {
+  temperature: z.number("must be a number from 0 to 2").min(0).max(2).optional(),
+  maxTokens: count.optional(),
+  toolChoice: z
+    .union(
+      [z.enum(["auto", "none", "required"]), z.strictObject({ name: z.string() })],
+      "must be auto, none, required or { name }",
+    )
+    .optional(),
+};
+
 const config = strict({
   provider: text,
   model: text,
@@ -47,6 +59,8 @@ const config = strict({
   apiKey: text,
   wire: oneOf("chat", "responses", "messages"),
   timeout: seconds,
+  ...tuning,
+  headers: z.record(z.string(), z.string("must be text"), "must be an object"),
   systemPrompt: text,
   builtInTools: yesOrNo,
   workspace: text,
@@ -84,9 +98,14 @@ const request = strict({
   resume: text.regex(/^[0-9a-f]{8}$/i, "must be a session's whole id").optional(),
   cache: yesOrNo.optional(),
   signal: signal.optional(),
+  messages: Messages.optional(),
+  context: z.unknown().optional(),
+  approve: callback.optional(),
+  onEvent: callback.optional(),
+  ...tuning,
 });
 
-const toolOptions = strict({ workspace: text, signal }).partial();
+const toolOptions = strict({ workspace: text, signal, context: z.unknown() }).partial();
 
 /** The names of the tools that the agent itself has, with these settings. */
 export function builtInNames({ builtInTools, instructions, subagents }: AgentConfig): string[] {
@@ -112,8 +131,15 @@ export function checkToolOptions(given: unknown): void {
   check("options", toolOptions, given);
 }
 
-export function checkRequest(given: unknown): void {
+/** Gives a copy of its messages. */
+export function checkRequest(given: RunRequest): Message[] {
   check("request", request, given);
+  if (given.messages && given.resume) {
+    throw new SettingsError("request.messages and request.resume cannot both be given.");
+  }
+  const messages = (given.messages ?? []).map(copyOf);
+  checkResults(messages);
+  return messages;
 }
 
 const GIVE_ONE = "Give a workspace, in the config or in the request.";

@@ -1,8 +1,8 @@
 import type { Listener } from "@byhand/core";
-import { type Connection, cachingClient, findPlaces, httpFetch } from "@byhand/providers";
-import { extendMcp } from "@byhand/terminal/mcp";
+import { type Connection, cachingClient, findPlaces } from "@byhand/providers";
 import { findServers } from "@byhand/terminal/mcp-config";
 import { type Setup, TOOLS } from "./last-stage.ts";
+import { withContext } from "./run-tool.ts";
 import type { AgentConfig, RunRequest } from "./types.ts";
 
 /** The last stage's prompt speaks of files, which an agent with other tools may not have. */
@@ -17,7 +17,8 @@ export async function stageSettings(
   onEvent: Listener,
 ): Promise<Omit<Setup, "workspace" | "approve">> {
   const { home, sharedHome } = findPlaces();
-  const { tools = [], systemPrompt } = config;
+  const { systemPrompt } = config;
+  const tools = (config.tools ?? []).map((tool) => withContext(tool, request.context));
   const toolsAndPrompt =
     config.builtInTools === false
       ? { tools, shell: false, systemPrompt: systemPrompt ?? GENERAL_PROMPT }
@@ -46,7 +47,6 @@ export async function stageSettings(
     userFolder: home,
     sharedHome,
     mcpServers: await findServers({ servers: config.mcpServers }),
-    mcpExtension: extendMcp(httpFetch),
     mcpTimeout: config.mcpTimeout,
     allowedTools: config.allowedTools,
   };

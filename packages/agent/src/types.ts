@@ -1,19 +1,41 @@
 import type {
+  AgentEvent,
   Answer,
   ErrorCode,
   Limits,
-  Listener,
   Permissions,
   Question,
   StopReason,
   ToolCall,
   ToolResult,
   Usage,
+  Workspace,
 } from "@byhand/core";
-import type { ModelSettings } from "@byhand/providers";
-import type { Tool } from "./last-stage.ts";
+import type { ModelSettings, Tuning } from "@byhand/providers";
+import type { z } from "zod";
+import type { CallContext, Tool, ToolOutput } from "./last-stage.ts";
 
-export interface AgentConfig extends ModelSettings, Partial<Limits> {
+export type RunEvent = AgentEvent & { readonly runId: string };
+
+/** The config and a request may each have these. Both are called, the config's first. */
+export interface Callbacks {
+  /** Decides each call whose rule is `ask`. `signal` aborts once no answer is wanted. */
+  readonly approve?: (question: Question, signal: AbortSignal) => Answer | Promise<Answer>;
+  readonly onEvent?: (event: RunEvent) => void;
+}
+
+/** A tool that uses the request's `context`. A `Tool` will do wherever one of these is wanted. */
+export interface ContextTool<Context, Input extends z.ZodObject = z.ZodObject>
+  extends Omit<Tool<Input>, "run"> {
+  run(
+    input: z.output<Input>,
+    workspace: Workspace,
+    signal: AbortSignal | undefined,
+    call: CallContext & { readonly context: Context },
+  ): Promise<ToolOutput>;
+}
+
+export interface AgentConfig<Context = unknown> extends ModelSettings, Callbacks, Partial<Limits> {
   /** Replaces the agent's own system prompt, which is written for a programmer's project. */
   readonly systemPrompt?: string;
   /** `false` leaves out the file tools and `run_command`. No workspace is then needed. */
@@ -22,9 +44,6 @@ export interface AgentConfig extends ModelSettings, Partial<Limits> {
   readonly workspace?: string;
   /** The most that any run may do. */
   readonly permissions?: Partial<Permissions>;
-  /** Decides each call whose rule is `ask`. `signal` aborts once no answer is wanted. */
-  readonly approve?: (question: Question, signal: AbortSignal) => Answer | Promise<Answer>;
-  readonly onEvent?: Listener;
   readonly maxSteps?: number;
   /** The model's context window, in tokens. Without it, the provider's is used, if it is known. */
   readonly contextSize?: number;
@@ -41,14 +60,14 @@ export interface AgentConfig extends ModelSettings, Partial<Limits> {
   /** Hidden files to open, as globs. Secrets and `.git` stay private. */
   readonly include?: readonly string[];
   /** Offered as well as the built-in ones, if those are on. */
-  readonly tools?: readonly Tool[];
+  readonly tools?: readonly ContextTool<Context>[];
   /** `true` offers `explore`, with which the model can send a read-only subagent to look. */
   readonly subagents?: boolean;
-  /** MCP servers, by name. Each run starts them, outside any sandbox, and stops them at its end. */
+  /** MCP servers, by name. They run outside any sandbox, from the first run until `close`. */
   readonly mcpServers?: Readonly<Record<string, McpServer>>;
   /** Seconds that an MCP server has for each request. */
   readonly mcpTimeout?: number;
-  /** Where `external` is `ask`, these tools run unasked. A server's are called `SERVER__TOOL`. */
+  /** Where `external` is `ask`, these tools run unasked: a name, `SERVER__TOOL` or `SERVER__*`. */
   readonly allowedTools?: readonly string[];
   /** The most characters of the workspace scan that the `analyze` mode sends. */
   readonly maxContextChars?: number;
@@ -72,8 +91,22 @@ export type McpServer = {
   | { readonly url: string; readonly headers?: Readonly<Record<string, string>> }
 );
 
-export interface RunRequest {
+/** A message in Chat Completions' format. The system prompt is never one of them. */
+export type Message =
+  | { role: "user"; content: string }
+  | {
+      role: "assistant";
+      content?: string | null;
+      tool_calls?: { id: string; type: "function"; function: Omit<ToolCall, "id"> }[];
+    }
+  | { role: "tool"; tool_call_id: string; content: string };
+
+export interface RunRequest<Context = unknown> extends Tuning, Callbacks {
   readonly prompt: string;
+  /** What was said before `prompt`, such as an earlier result's `messages`. */
+  readonly messages?: readonly Message[];
+  /** Handed to your tools. It is never sent to the model, or stored. */
+  readonly context?: Context;
   readonly workspace?: string;
   /** `analyze` is read-only, and sends a scan of the workspace with the prompt. */
   readonly mode?: "ask" | "analyze";
@@ -96,11 +129,14 @@ export interface ToolUse extends ToolCall {
   readonly code?: ErrorCode;
 }
 
-export interface RunResult {
-  readonly answer: string;
-  /** Anything but `answered` means that the answer is missing or not whole. */
-  readonly reason: StopReason | "timeout";
+/** What a run did, whether it ended or failed. */
+export interface RunRecord {
+  readonly runId: string;
   readonly tools: readonly ToolUse[];
+  /** The calls that needed permission when nobody could be asked, if there were any. */
+  readonly refused?: readonly ToolCall[];
+  /** The conversation, for a later request to go on from. */
+  readonly messages: readonly Message[];
   /** How many replies the model gave. */
   readonly steps: number;
   readonly usage: Usage;
@@ -110,6 +146,19 @@ export interface RunResult {
   readonly cached?: boolean;
 }
 
-export interface Agent {
-  run(request: RunRequest): Promise<RunResult>;
+export interface RunResult extends RunRecord {
+  readonly answer: string;
+  /** Anything but `answered` means that the answer is missing or not whole. */
+  readonly reason: StopReason | "timeout";
+}
+
+export interface RunError extends Error, RunRecord {}
+
+export interface Agent<Context = unknown> {
+  /** If the tools take a context, the request must have one. */
+  run(
+    request: RunRequest<Context> & (undefined extends Context ? unknown : { context: Context }),
+  ): Promise<RunResult>;
+  /** Stops the MCP servers. A later run starts them again. */
+  close(): Promise<void>;
 }

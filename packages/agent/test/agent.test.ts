@@ -11,8 +11,15 @@ const { createAgent, ModelError, ToolError } = library;
 const prompt = "Go";
 const write = use("write_file", { path: "out.txt", content: "new" });
 
-test("the public entry holds two functions and three errors", () => {
-  const names = ["ModelError", "SettingsError", "ToolError", "createAgent", "runTool"];
+test("the public entry holds three functions and three errors", () => {
+  const names = [
+    "ModelError",
+    "SettingsError",
+    "ToolError",
+    "createAgent",
+    "isRunError",
+    "runTool",
+  ];
   expect(Object.keys(library).sort()).toEqual(names);
 });
 
@@ -175,5 +182,9 @@ test("a tool of the caller's can report to the listener", async () => {
   });
   const onEvent = (event: library.AgentEvent) => heard.push(event);
   await agentFor([use("slow"), say("Done.")], {}, { tools: [slow], onEvent }).run({ prompt });
-  expect(heard).toContainEqual({ type: "notice", message: "Half done." });
+  expect(heard).toContainEqual({
+    type: "notice",
+    message: "Half done.",
+    runId: expect.any(String),
+  });
 });

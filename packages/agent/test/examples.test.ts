@@ -32,3 +32,9 @@ test.each([
 ])("the todo example's %s calls its own API", async (file, printed) => {
   expect(await run(`todos/${file}`)).toMatch(printed);
 });
+
+test("in many-users.ts, each user hears of their own pets", async () => {
+  const printed = await run("many-users.ts");
+  expect(printed).toMatch(/^Ann: (?:(?!Bob:).)*Thunderbolt/ms);
+  expect(printed).toMatch(/^Bob: (?:(?!Ann:).)*Pip/ms);
+});

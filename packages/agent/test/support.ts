@@ -1,5 +1,6 @@
 import { type Files, makeFolder } from "@byhand/core/testing";
 import { createSimulator, type Responder, type Step } from "@byhand/practice";
+import { onTestFinished } from "vitest";
 import { z } from "zod";
 import { type AgentConfig, createAgent, type RunResult, type Tool } from "../src/index.ts";
 
@@ -8,7 +9,7 @@ export function agentFor(script: Step[] | Responder, files: Files = {}, config: 
   const server = createSimulator(script);
   const folder = makeFolder(files);
   const notices: string[] = [];
-  const { run } = createAgent({
+  const { run, close } = createAgent({
     baseUrl: "http://scripted.invalid/v1",
     model: "scripted",
     fetch: server.fetch,
@@ -16,7 +17,8 @@ export function agentFor(script: Step[] | Responder, files: Files = {}, config: 
     onEvent: (event) => event.type === "notice" && notices.push(event.message),
     ...config,
   });
-  return { run, folder, server, notices, sent: () => JSON.stringify(server.requests) };
+  onTestFinished(close);
+  return { run, close, folder, server, notices, sent: () => JSON.stringify(server.requests) };
 }
 
 /** Each call of a run: its error code, or else its status. */

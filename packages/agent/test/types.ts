@@ -1,7 +1,16 @@
 // Never run: `pnpm typecheck` is the test. A program that was written before `external` existed
 // must still compile, and one that uses it must too.
 import { z } from "zod";
-import type { Agent, AgentConfig, Answer, Permissions, Question, Tool } from "../src/index.ts";
+import type {
+  Agent,
+  AgentConfig,
+  Answer,
+  ContextTool,
+  Permissions,
+  Question,
+  Tool,
+} from "../src/index.ts";
+import { createAgent } from "../src/index.ts";
 
 type Rule = "allow" | "ask" | "deny";
 
@@ -36,7 +45,10 @@ const weigh: Tool<typeof input> = {
 };
 
 export const before: AgentConfig = { permissions: released, approve, tools: [weigh] };
-export const standIn: Agent = { run: () => Promise.reject(new Error("Not today.")) };
+export const standIn: Agent = {
+  run: () => Promise.reject(new Error("Not today.")),
+  close: async () => {},
+};
 
 export const now: AgentConfig = {
   systemPrompt: "Be kind.",
@@ -47,3 +59,15 @@ export const now: AgentConfig = {
 
 // @ts-expect-error A rule is one of three words.
 export const wrong: Permissions = { ...released, external: true };
+
+const whoAmI: ContextTool<{ user: string }> = {
+  ...weigh,
+  run: async (_input, _workspace, _signal, { context }) => ({ text: context.user }),
+};
+const shared = createAgent({ tools: [weigh, whoAmI] });
+await shared.run({ prompt: "Hi", context: { user: "Ann" } });
+// @ts-expect-error A tool needs the context.
+await shared.run({ prompt: "Hi" });
+// @ts-expect-error It is not the context that the tool needs.
+await shared.run({ prompt: "Hi", context: { user: 7 } });
+await createAgent({ tools: [weigh] }).run({ prompt: "Hi" });

@@ -9,9 +9,9 @@ import { hideKey } from "./key.ts";
 import { listModels } from "./models.ts";
 import { noticeOllama } from "./notice-ollama.ts";
 import { contextSizeOf } from "./presets.ts";
-import { checkTuning, type Tuning, withTuning } from "./request/tuning.ts";
+import { checkTuning, withTuning } from "./request/tuning.ts";
 import { type SenderOptions, senderFor } from "./sender.ts";
-import { chooseTarget, type ModelSettings, type Target } from "./settings.ts";
+import { chooseTarget, type ModelSettings, type Target, type Tuning } from "./settings.ts";
 import { isOllama, type Wire } from "./wires/names.ts";
 
 export interface Connection {

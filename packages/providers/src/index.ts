@@ -17,6 +17,5 @@ export { httpFetch } from "./http.ts";
 export { findPlaces, guardedWorkspace } from "./places.ts";
 export { PRESETS } from "./presets.ts";
 export { isCallAsText } from "./reply/call-as-text.ts";
-export type { Tuning } from "./request/tuning.ts";
-export type { ModelSettings } from "./settings.ts";
+export type { ModelSettings, Tuning } from "./settings.ts";
 export type { Wire } from "./wires/names.ts";

@@ -3,8 +3,17 @@ import { DEFAULT_WEIGHTS, hasWeights, namesWeights } from "@byhand/local";
 import { readEnvFile, type Variables } from "./env-file.ts";
 import { findPlaces } from "./places.ts";
 import { PRESETS, type Preset } from "./presets.ts";
-import type { Tuning } from "./request/tuning.ts";
 import { checkWire, type Wire } from "./wires/names.ts";
+
+/** The settings that shape a reply. */
+export interface Tuning {
+  /** From 0 to 2. The lower it is, the less replies vary. */
+  readonly temperature?: number;
+  /** The most tokens in one reply. */
+  readonly maxTokens?: number;
+  /** `required` and a name apply only to the first reply to a prompt, or a run could never end. */
+  readonly toolChoice?: "auto" | "none" | "required" | { readonly name: string };
+}
 
 /** What a user asks for, by flag or in code. */
 export interface ModelSettings extends Tuning {

@@ -79,7 +79,7 @@ export function createRpc(transport: Transport, defaultSeconds: number): Rpc {
 
   function read(line: string): void {
     // A long id must keep its digits, but a bound in a schema must stay a number.
-    const method = waiting.get(lastId)?.method;
+    const method = [...waiting.values()].at(-1)?.method;
     const exact = method?.startsWith("tools/") ? quoteNumbers(line) : line;
     const json = method === "tools/list" ? exact.replace(QUOTED_BOUND, "$1$2") : exact;
     const message = Message.safeParse(parseJson(json)).data;
@@ -87,8 +87,8 @@ export function createRpc(transport: Transport, defaultSeconds: number): Rpc {
       hint = ` It wrote a line that is not JSON-RPC: ${line.slice(0, 200)}`;
       return;
     }
-    // An error with no id is about our last request, unless it may be about a notification.
-    if (message.error && !hasJustNotified) message.id ??= lastId;
+    // An error with no id is about our only request, unless it may be about a notification.
+    if (message.error && !hasJustNotified && waiting.size === 1) message.id ??= lastId;
     if (!message.method) hasJustNotified = false;
     receive(message);
   }

@@ -152,14 +152,19 @@ export function allowTools(
   access: Access,
   names: readonly string[],
   tools: readonly Tool[],
-  { failed }: Servers,
+  { running, failed }: Servers,
 ): void {
   if (!mayActOutside(access)) return;
   const external = tools.filter(({ needs }) => needs.includes("external")).map(({ name }) => name);
-  for (const name of names) {
+  // `SERVER__*` is no prefix to match: another server's name could start with that.
+  const named = names.flatMap((name) => {
+    const server = running.find((each) => name === `${each.name}__*`);
+    return server ? server.tools.map((tool) => tool.name) : name;
+  });
+  for (const name of named) {
     if (external.includes(name)) access.granted.set(name, ["external"]);
     // To allow a tool that does not exist is an error, unless its server failed to start.
-    else if (!failed.some((server) => name.startsWith(prefixOf(server.name)))) {
+    else if (!failed.some((it) => name.startsWith(prefixOf(it.name)) || name === `${it.name}__*`)) {
       const cure = external.length > 0 ? `Choose from: ${external.join(", ")}.` : "None does.";
       throw new SettingsError(`There is no tool "${name}" that needs external.\n${cure}`);
     }

@@ -34,5 +34,7 @@ export function killWithAgent(child: ChildProcess): () => void {
   });
   // With no shell there is no watchdog, and the server still sees its input close.
   watchdog.on("error", () => {});
+  // It waits for this program to end, so this program must not wait for it.
+  watchdog.unref();
   return () => watchdog.kill("SIGKILL");
 }

@@ -2,6 +2,7 @@
 // and the plumbing that it shares with a command.
 import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
+import { Socket } from "node:net";
 import { PassThrough } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
@@ -30,6 +31,8 @@ export interface Transport {
   readonly lines: AsyncIterable<string>;
   /** Returns once it has ended, with every process that it started. */
   stop(): Promise<void>;
+  /** Lets this program exit while the server is idle, as `unref` does for a timer. */
+  unref?(): void;
 }
 
 export class ProgramEnded extends Error {}
@@ -61,6 +64,7 @@ export function startProgram(entry: ProgramEntry): Transport {
   });
 
   async function stop(): Promise<void> {
+    holdOpen("ref");
     // The order that the specification gives: close its input, then SIGTERM, then SIGKILL.
     child.stdin?.end();
     for (const signal of ["SIGTERM", "SIGKILL"] as const) {
@@ -86,7 +90,12 @@ export function startProgram(entry: ProgramEntry): Transport {
     if (child.stdin?.writableLength === 0) reader.reset();
     child.stdin?.write(`${line}\n`);
   }
-  return { send, lines: readLines(), stop };
+
+  function holdOpen(how: "ref" | "unref"): void {
+    child[how]();
+    for (const pipe of child.stdio) if (pipe instanceof Socket) pipe[how]();
+  }
+  return { send, lines: readLines(), stop, unref: () => holdOpen("unref") };
 }
 
 /** Waits for the process to end, and says why it did, with the last of its log. */

@@ -4,17 +4,8 @@ import type { Sender } from "@byhand/local/progress";
 import { cannotSend } from "../failures/causes.ts";
 import { failureResponse } from "../failures/sdk-errors.ts";
 import { type Fields, isObject } from "../json.ts";
-import type { Target } from "../settings.ts";
+import type { Target, Tuning } from "../settings.ts";
 import { ChatRequest, textOf } from "./shape.ts";
-
-export interface Tuning {
-  /** From 0 to 2. The lower it is, the less replies vary. */
-  readonly temperature?: number;
-  /** The most tokens in one reply. */
-  readonly maxTokens?: number;
-  /** `required` and a name apply only to the first reply to a prompt, or a run could never end. */
-  readonly toolChoice?: "auto" | "none" | "required" | { readonly name: string };
-}
 
 /** How chapter 13's request for a summary begins. A summary that is cut short is of no use. */
 const SUMMARY = "You summarise a log of an assistant's work";

@@ -45,6 +45,7 @@ export function openHttp(
   /** The client's `initialize`, to repeat if the session expires. */
   let hello = "";
   let initialized: Promise<unknown> | undefined;
+  let mayListen = true;
   const lines = new PassThrough({ objectMode: true });
 
   async function send(body: string, signal?: AbortSignal): Promise<void> {
@@ -112,7 +113,8 @@ export function openHttp(
       initialized = post().catch(() => {});
       await initialized;
       // An older server sends requests of its own on a stream that we open.
-      return yield* eventsOf(await call({ signal }, session), signal);
+      if (mayListen) yield* eventsOf(await call({ signal }, session), signal);
+      return;
     }
     // Two POSTs can overtake each other, and that notification must arrive first.
     if (method !== "initialize") await initialized;
@@ -169,7 +171,12 @@ export function openHttp(
     const signal = AbortSignal.timeout(CLOSE_TIMEOUT_MS);
     await call({ method: "DELETE", signal }, session).catch(() => {});
   }
-  return { send, lines, stop };
+
+  /** A stream that stays open would keep the program running, and the protocol does not need one. */
+  function unref(): void {
+    mayListen = false;
+  }
+  return { send, lines, stop, unref };
 }
 
 function revisionIn(line: string): string | undefined {

@@ -80,7 +80,7 @@ export function answerRequests(transport: Transport, ask: Ask): Transport {
       else yield line;
     }
   }
-  return { send, lines: otherLines(), stop: transport.stop };
+  return { ...transport, send, lines: otherLines() };
 }
 
 /** From 2026-07-28 on, the questions come as a result, and we call again with the answers. */
