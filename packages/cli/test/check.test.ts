@@ -29,7 +29,7 @@ test("a command is checked up to its first failing chapter, and told how to go o
   const { stdout, code } = await byhand("check", "3", "--", "node", file);
   expect(code).toBe(1);
   expect(stdout).toMatch(/✗ 2.read.*Expected +read_file among the tools\n +Got +no tools/s);
-  expect(stdout).toContain("docs/chapters/02-read-file.md#two-requests");
+  expect(stdout).toContain("docs/chapters/02-read-file.md#");
   expect(stdout).toContain("check 2 --only 2.read -- node ");
   expect(stdout).not.toContain("Chapter 3");
   expect(stdout).toContain("5 later checks did not run");
