@@ -198,6 +198,9 @@ catalogs:
     '@clack/prompts':
       specifier: 1.9.0
       version: 1.9.0
+    '@earendil-works/pi-tui':
+      specifier: 0.74.2
+      version: 0.74.2
     '@lydell/node-pty':
       specifier: 1.1.0
       version: 1.1.0
@@ -325,6 +328,7 @@ catalogs:
 overrides:
   '@node-llama-cpp/*-cuda*:optional': '-'
   '@node-llama-cpp/*-vulkan:optional': '-'
+  '@earendil-works/pi-tui>koffi': '-'
 
 importers:
 
@@ -1147,6 +1151,12 @@ importers:
       '@byhand/06-permissions':
         specifier: workspace:*
         version: link:../06-permissions
+      '@byhand/12-sessions':
+        specifier: workspace:*
+        version: link:../12-sessions
+      '@byhand/15-mcp':
+        specifier: workspace:*
+        version: link:../15-mcp
       '@byhand/16-subagents':
         specifier: workspace:*
         version: link:../16-subagents
@@ -1355,6 +1365,9 @@ importers:
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
+      '@earendil-works/pi-tui':
+        specifier: 'catalog:'
+        version: 0.74.2
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -1631,6 +1644,10 @@ packages:
         optional: true
       search-insights:
         optional: true
+
+  '@earendil-works/pi-tui@0.74.2':
+    resolution: {integrity: sha512-valQPz74qbdydRqII6t9rJ46YANMOOJeDhKm25a1ZrWvWwdjAaAEu6s3ur/LWz84Wkkwcbub2ZkVjzCZi8gFGA==}
+    engines: {node: '>=20.0.0'}
 
   '@esbuild/aix-ppc64@0.21.5':
     resolution: {integrity: sha512-1SDgH6ZSPTlggy1yI6+Dbkiz8xzpHJEVAlF/AM1tHPLsf5STom9rwtjE4hKAF20FfXXNTFqEYXyJNWh1GiZedQ==}
@@ -3534,6 +3551,11 @@ packages:
   mark.js@8.11.1:
     resolution: {integrity: sha512-1I+1qpDt4idfgLQG+BNWmrqku+7/2bi5nLf4YwF8y8zXvmfiTBY3PV3ZibfrjBueCByROpuBjLLFCajqkgYoLQ==}
 
+  marked@15.0.12:
+    resolution: {integrity: sha512-8dD6FusOQSrpv9Z1rdNMdlSgQOIP880DHqnohobOmYLElGEqAL/JvxvuxZO16r4HtjTlfPRDC1hbvxC9dPN2nA==}
+    engines: {node: '>= 18'}
+    hasBin: true
+
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
@@ -4570,6 +4592,11 @@ snapshots:
       search-insights: 2.17.3
     transitivePeerDependencies:
       - '@algolia/client-search'
+
+  '@earendil-works/pi-tui@0.74.2':
+    dependencies:
+      get-east-asian-width: 1.7.0
+      marked: 15.0.12
 
   '@esbuild/aix-ppc64@0.21.5':
     optional: true
@@ -6144,6 +6171,8 @@ snapshots:
       '@jridgewell/sourcemap-codec': 1.6.0
 
   mark.js@8.11.1: {}
+
+  marked@15.0.12: {}
 
   math-intrinsics@1.1.0: {}
 

@@ -11,6 +11,7 @@ catalog:
   "@babel/parser": 7.29.21
   "@babel/types": 7.29.20
   "@clack/prompts": 1.9.0
+  "@earendil-works/pi-tui": 0.74.2
   "@lydell/node-pty": 1.1.0
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": 2.6.0
@@ -68,3 +69,5 @@ allowBuilds:
 overrides:
   "@node-llama-cpp/*-cuda*:optional": "-"
   "@node-llama-cpp/*-vulkan:optional": "-"
+  # Native code for a part of pi-tui that we do not use.
+  "@earendil-works/pi-tui>koffi": "-"

@@ -1,3 +1,7 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { IS_INSTALLED } from "@byhand/core";
+import { findPlaces } from "@byhand/providers";
 import { createProgram } from "@byhand/terminal";
 import type { Command } from "commander";
 import { COMMANDS } from "./commands.ts";
@@ -10,6 +14,8 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
   const program = createProgram("byhand").hook("preAction", enterUserFolder);
   const name = (args[0] === "help" ? args[1] : args[0]) ?? "";
   const entry = COMMANDS.get(name);
+  if (!entry) program.version(readVersion(), "--version", "show byhand's version");
+  if (name === "--version") return program;
   // Before the command is loaded, since a broken stage may stop it from loading.
   if (!entry || USE_STAGE_SOURCE.includes(name)) {
     (await import("./changed-source.ts")).warnOfChangedSource();
@@ -22,6 +28,12 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     (await import("./commands/tour.ts")).define(program);
   }
   return program;
+}
+
+function readVersion(): string {
+  // Once installed, the course is in the package's dist/course.
+  const root = path.join(findPlaces().course, IS_INSTALLED ? "../.." : ".");
+  return JSON.parse(readFileSync(path.join(root, "package.json"), "utf8")).version;
 }
 
 /** npm and pnpm run scripts in the checkout's root. Go back, so that relative paths work. */

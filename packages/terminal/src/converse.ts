@@ -1,58 +1,118 @@
 import { existsSync } from "node:fs";
-import { type Conversation, SettingsError } from "@byhand/core";
+import { type AgentEvent, type Conversation, SettingsError, tally, usageIn } from "@byhand/core";
 import { colorsFor } from "./colors.ts";
+import { counted } from "./counted.ts";
 import type { Driver } from "./driver.ts";
 import { EXIT, exitCodeFor, reportFailure } from "./exit.ts";
+import { plain } from "./plain.ts";
 import { printStep } from "./print.ts";
 import { holdingKeys, readLine } from "./type-ahead.ts";
 
 const { bold, dim } = colorsFor(process.stderr);
 
-const HELP = "Ask away. Ctrl-C stops a reply, /new starts again, and /exit or Ctrl-D leaves.";
+const GREETING = "Ask away. /help lists the commands and keys, and Ctrl-D leaves.";
 
-// The Up key's history. It is kept outside `converse`, so that it survives /new.
-const typedLines: string[] = [];
+const HELP = {
+  "/help": "show this list",
+  "/model": "show the model",
+  "/model NAME": "go on with another one",
+  "/cost": "show the tokens used",
+  "/compact": "make room in the context",
+  "/new": "start again",
+  "/exit": "leave, as Ctrl-D does",
+  "@path": 'attach a file; or @"a b.md"',
+  "\\ Enter": "new line, as Alt-Enter",
+  Up: "earlier prompts",
+  Esc: "stop a run, as Ctrl-C does",
+};
 
-/** Takes turns until the user leaves, or types /new. A turn that fails does not end it. */
-export async function converse(
-  driver: Driver,
-  conversation: Conversation,
-  isFirst: boolean,
-  json: boolean,
-): Promise<number | "new"> {
+/** A conversation, with what the terminal adds to it. */
+export interface Chat {
+  readonly driver: Driver;
+  readonly conversation: Conversation;
+  readonly json: boolean;
+  readonly contextSize?: number;
+  /** Gives the files that a prompt names, if the stage takes any. */
+  readonly attach?: (text: string) => Promise<string>;
+  /** Connects to another model. Gives `undefined` if Ctrl-C comes first. */
+  open(model: string): Promise<Driver | undefined>;
+}
+
+export function greet({ commands = {} }: Conversation): void {
+  const names = Object.keys(commands).join(", ");
+  printStep(dim(names ? `${GREETING}\nThere is also ${names}.` : GREETING));
+}
+
+/**
+ * Takes turns until the user leaves, types /new or chooses another model. Gives the exit code,
+ * "new" or that model's driver. A turn that fails does not end it.
+ */
+export async function converse(chat: Chat): Promise<number | "new" | Driver> {
+  const { driver, conversation, attach } = chat;
   const commands = new Map(Object.entries(conversation.commands ?? {}));
-  const more = commands.size > 0 ? `\nThere is also ${[...commands.keys()].join(", ")}.` : "";
-  printStep(isFirst ? dim(HELP + more) : `${dim("The message list is empty again.")}\n`);
+  const names = ["/help", "/model", "/cost", "/new", "/exit", ...commands.keys()];
+  let next: Driver | undefined;
 
-  while (true) {
-    const line = await readLine(bold("› "), typedLines);
+  async function obey(text: string): Promise<unknown> {
+    const { model, provider } = driver.connection;
+    const [, otherModel] = /^\/model\s+(.+)$/.exec(text) ?? [];
+    if (otherModel) {
+      next = await chat.open(otherModel);
+      return;
+    }
+    if (text === "/help") return printHelp(attach ? [...names, "@path"] : names);
+    if (text === "/model") return printStep(plain(`model    ${model}\nprovider ${provider}`));
+    if (text === "/cost") return printCost(driver.events, chat.contextSize);
+    const command = commands.get(text);
+    if (command) return driver.run(command);
+    refuseCommand(text, names);
+    return driver.turn(conversation, text + ((await attach?.(text)) ?? ""));
+  }
+
+  while (!next) {
+    const line = await readLine(bold("› "));
     if (line === "interrupted") return EXIT.interrupted;
     if (line === "closed" || line.text === "/exit") return EXIT.answered;
     if (line.text === "/new") return "new";
     if (line.text === "") continue;
-
-    const work = async (): Promise<unknown> => {
-      const command = commands.get(line.text);
-      if (command) return driver.run(command);
-      refuseCommand(line.text, ["/new", "/exit", ...commands.keys()]);
-      return driver.turn(conversation, line.text);
-    };
-    await holdingKeys(work).catch((error) => reportFailure(error, json));
+    await holdingKeys(() => obey(line.text)).catch((error) => reportFailure(error, chat.json));
     printStep("");
+  }
+  return next;
+}
+
+function printHelp(available: readonly string[]): void {
+  for (const [name, meaning] of Object.entries(HELP)) {
+    const isMissing = /^[/@]\w+$/.test(name) && !available.includes(name);
+    if (!isMissing) printStep(bold(name.padEnd(13)) + meaning);
   }
 }
 
+function printCost(events: readonly AgentEvent[], size?: number): void {
+  const { steps, usage } = tally(events.flatMap(usageIn));
+  const { inputTokens, cachedTokens = 0, outputTokens } = usage;
+  let used = 0;
+  for (const event of events) {
+    // The count of a reply is exact, but some servers give none, and nor does the cache.
+    if (event.type === "reply") used = event.usage.inputTokens + event.usage.outputTokens || used;
+    if (event.type === "context") used = event.used;
+    if (event.type === "compacted") used = event.after;
+  }
+  const share = size ? ` of ${size}, ${Math.round((100 * used) / size)}% full` : "; size unknown";
+  printStep(`in       ${counted(inputTokens, "token")}, ${cachedTokens} cached`);
+  printStep(`out      ${counted(outputTokens, "token")}, in ${counted(steps, "request")}`);
+  printStep(`context  ${used > 0 ? counted(used, "token") + share : "not measured yet"}`);
+}
+
 /** One prompt, or one command. It may come from a script, so any other `/word` is text. */
-export async function runOnce(
-  driver: Driver,
-  conversation: Conversation,
-  text: string,
-): Promise<number> {
+export async function runOnce(chat: Chat, text: string, typed = ""): Promise<number> {
+  const { driver, conversation, attach } = chat;
   const commands = new Map(Object.entries(conversation.commands ?? {}));
   const command = commands.get(text);
   if (command) return (await driver.run(command)) ? EXIT.answered : EXIT.interrupted;
   if (commands.has(text.split(/\s/, 1)[0] ?? "")) refuseCommand(text, [...commands.keys()]);
-  return exitCodeFor((await driver.turn(conversation, text)).reason);
+  const files = (await attach?.(typed)) ?? "";
+  return exitCodeFor((await driver.turn(conversation, text + files)).reason);
 }
 
 /** Throws if `text` starts like a command. A path, such as /etc/hosts or /tmp, starts a prompt. */

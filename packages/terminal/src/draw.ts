@@ -109,6 +109,7 @@ export function createDrawer(screen: Screen): Listener {
       case "done":
         drawEnd(screen, event, wasStreamed && replyText === event.answer);
         if (event.steps > 0) drawCost(screen, event, isCached, context);
+        drawRefused(screen, event);
         wasStreamed = false;
         isCached = false;
         return;
@@ -214,6 +215,16 @@ function drawCost(
   ];
   step("");
   step(isCached ? colors.yellow(FROM_CACHE) : colors.dim(facts.filter(Boolean).join(" · ")));
+}
+
+/** Last, because the model's answer may read as if all the work was done. */
+function drawRefused({ step, colors }: Screen, { refused }: EventOf<"done">): void {
+  if (!refused) return;
+  const calls = refused.map(
+    (call) => `  ${oneLine(call.name, 64)} ${oneLine(call.arguments, 160)}`,
+  );
+  const title = `Not done: ${counted(calls.length, "call")} needed permission, and nobody could be asked.`;
+  step(colors.yellow([title, ...calls].join("\n")));
 }
 
 function drawTraffic({ step, colors }: Screen, traffic: EventOf<"traffic">): void {

@@ -1,11 +1,12 @@
 import {
+  type AgentEvent,
   type Approver,
   type Conversation,
   type Listener,
   type Outcome,
+  refusedIn,
   type Summary,
   tally,
-  type Usage,
   usageIn,
 } from "@byhand/core";
 import { type Connection, connect } from "@byhand/providers";
@@ -22,6 +23,8 @@ export interface DriverSettings extends Flags {
 /** Takes a conversation through its turns, on one model and one screen. */
 export interface Driver {
   readonly connection: Connection;
+  /** What has happened in this conversation. */
+  readonly events: AgentEvent[];
   readonly onEvent: Listener;
   readonly approve: Approver;
   /** For a question in the middle of a call. Missing if there is no terminal to ask in. */
@@ -31,12 +34,16 @@ export interface Driver {
   run(command: (signal?: AbortSignal) => Promise<void>): Promise<true | undefined>;
 }
 
+const UNKEPT = new Set(["text", "reasoning", "traffic"]);
+
 /** Connects to the model. Gives `undefined` if Ctrl-C comes first, as it may in a download. */
-export async function openDriver(flags: DriverSettings): Promise<Driver | undefined> {
+export async function openDriver(
+  flags: DriverSettings,
+  events: AgentEvent[] = [],
+): Promise<Driver | undefined> {
   const status = createStatus();
   const print = createPrinter(flags.json === true);
   let signal: AbortSignal | undefined;
-  let replies: Usage[] = [];
 
   /** Runs `work` until it ends or Ctrl-C is pressed. */
   function interruptible<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
@@ -47,7 +54,7 @@ export async function openDriver(flags: DriverSettings): Promise<Driver | undefi
   }
 
   const onEvent: Listener = (event) => {
-    replies.push(...usageIn(event));
+    if (!UNKEPT.has(event.type)) events.push(event);
     // The spinner redraws its whole line, so it cannot share one with text that is arriving.
     if (DRAWS_LIVE && (event.type === "text" || event.type === "reasoning")) status.hide();
     print(event);
@@ -70,7 +77,7 @@ export async function openDriver(flags: DriverSettings): Promise<Driver | undefi
   };
 
   async function turn(conversation: Conversation, prompt: string): Promise<Summary> {
-    replies = [];
+    const first = events.length;
     const outcome: Outcome | undefined = await interruptible(async () => {
       status.show("Thinking");
       const ended = await conversation.ask(prompt, signal);
@@ -80,7 +87,8 @@ export async function openDriver(flags: DriverSettings): Promise<Driver | undefi
     });
     const summary: Summary = {
       ...(outcome ?? { reason: "interrupted", answer: "" }),
-      ...tally(replies),
+      ...tally(events.slice(first).flatMap(usageIn)),
+      ...refusedIn(events.slice(first)),
     };
     print({ type: "done", ...summary });
     return summary;
@@ -104,5 +112,6 @@ export async function openDriver(flags: DriverSettings): Promise<Driver | undefi
       currentSignal: () => signal,
     }),
   );
-  return connection && { connection, onEvent, approve, turn, run, ...(canAsk() && { confirm }) };
+  if (!connection) return undefined;
+  return { connection, events, onEvent, approve, turn, run, ...(canAsk() && { confirm }) };
 }

@@ -12,6 +12,11 @@ export function timeLimit(text: string): number {
   throw new InvalidArgumentError("Give at most 86400 seconds, which is a day.");
 }
 
+export function temperature(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 2) return Number(text);
+  throw new InvalidArgumentError("Give a number from 0 to 2.");
+}
+
 export function count(text: string): number {
   if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number above 0.");
@@ -42,5 +47,5 @@ export function flag<Value>(
 ): Option {
   const option = new Option(usage, help);
   if (parse) return option.argParser(parse);
-  return option.required ? option.argParser(nonEmpty) : option;
+  return option.required || option.optional ? option.argParser(nonEmpty) : option;
 }

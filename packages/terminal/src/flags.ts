@@ -2,7 +2,15 @@
 import { DEFAULT_LIMITS, type Limits } from "@byhand/core";
 import { type ModelSettings, PRESETS } from "@byhand/providers";
 import type { Command, Option } from "commander";
-import { count, description, flag, repeatable, seconds, timeLimit } from "./flag-values.ts";
+import {
+  count,
+  description,
+  flag,
+  repeatable,
+  seconds,
+  temperature,
+  timeLimit,
+} from "./flag-values.ts";
 
 const RUNNERS = ["hand", "openai", "anthropic", "ai-sdk"] as const;
 
@@ -27,7 +35,8 @@ export interface Flags extends ModelSettings, Partial<Limits> {
   readonly memory?: boolean;
   readonly cache?: boolean;
   readonly continue?: true;
-  readonly resume?: string;
+  /** `true` if no id was given. */
+  readonly resume?: string | true;
   readonly contextSize?: number;
   readonly compact?: boolean;
   readonly instructions?: boolean;
@@ -36,6 +45,8 @@ export interface Flags extends ModelSettings, Partial<Limits> {
   readonly mcp?: boolean;
   readonly allowTool?: string[];
   readonly subagents?: boolean;
+  /** No flag: the words of the prompt, without any piped text. Only these can attach a file. */
+  readonly typed?: string;
 }
 
 /** Flags that belong together, and the stages that take them. */
@@ -59,6 +70,11 @@ const GROUPS = {
     flag("--model <name>", "the provider's name for a model, a .gguf file, or smollm3"),
     flag("--base-url <url>", "any server that speaks Chat Completions"),
     flag("--timeout <seconds>", "how long to wait for one reply (default: 300)", seconds),
+  ),
+  tuning: from(
+    1,
+    flag("--temperature <n>", "how much replies vary, 0 to 2 (default: the model's)", temperature),
+    flag("--max-tokens <n>", "most tokens in one reply (default: the provider's)", count),
   ),
   faults: from(1, flag("--fault <name>", "make the practice model fail, as with rate-limit")),
   output: from(
@@ -103,7 +119,9 @@ const GROUPS = {
   resume: from(
     12,
     flag("--continue", "resume this folder's latest session").conflicts(["resume", "memory"]),
-    flag("--resume <id>", "resume a session; the start of its id will do").conflicts("memory"),
+    flag("--resume [id]", "resume a session, by the start of its id or from a list").conflicts(
+      "memory",
+    ),
   ),
   context: from(
     13,

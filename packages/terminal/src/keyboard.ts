@@ -1,7 +1,9 @@
 import { writeSync } from "node:fs";
-import { emitKeypressEvents, type Key } from "node:readline";
+import { StdinBuffer } from "@earendil-works/pi-tui";
 import { onExit } from "signal-exit";
-import { createPasteReader, type Input } from "./paste.ts";
+
+/** One key, as the terminal sends it, or else a whole paste. */
+export type Input = { readonly key: string } | { readonly pasted: string };
 
 export interface KeyListener {
   /** `false` leaves echo and editing to the terminal, which then sends whole lines. */
@@ -11,15 +13,37 @@ export interface KeyListener {
   onResume?(): void;
 }
 
-const PASTE_MODE = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
+export const CAN_DRAW = process.stderr.isTTY && process.env.TERM !== "dumb";
+// In bracketed paste mode, a terminal marks the start and the end of whatever is pasted.
+export const PASTE = {
+  on: "\x1b[?2004h",
+  off: "\x1b[?2004l",
+  start: "\x1b[200~",
+  end: "\x1b[201~",
+};
 
 // Module-level state, because a process has only one stdin.
-const pasteReader = createPasteReader();
+const keys = new StdinBuffer({ timeout: 50 });
 let listener: KeyListener | undefined;
 let forgetExit = (): void => {};
-
 /** Whether a paste has begun, and its end has yet to arrive. */
-export const isPasting = pasteReader.isOpen;
+export let isPasting = false;
+
+keys.on("data", (key) => (key === "\x1a" ? suspend() : listener?.onInput({ key })));
+keys.on("paste", (pasted) => {
+  isPasting = false;
+  listener?.onInput({ pasted });
+});
+
+function onData(data: string): void {
+  if (data.includes(PASTE.start)) isPasting = true;
+  // Ctrl-C on its own was typed, and is the way out of a paste whose end never comes.
+  if (data === "\x03") {
+    isPasting = false;
+    keys.clear();
+  }
+  keys.process(data);
+}
 
 /** Sends the keyboard to `next`. Gives a function that hands it back to whoever had it before. */
 export function listen(next: KeyListener): () => void {
@@ -30,14 +54,13 @@ export function listen(next: KeyListener): () => void {
 
 function handTo(next: KeyListener | undefined): void {
   if (next && !listener) {
-    emitKeypressEvents(process.stdin);
-    process.stdin.on("keypress", onKeypress).resume();
+    process.stdin.setEncoding("utf8").on("data", onData).resume();
     process.on("SIGCONT", onContinue);
     // This runs on a fatal signal too, which would otherwise leave the shell in our modes.
     forgetExit = onExit(() => setRaw(false));
   }
   if (!next) {
-    process.stdin.off("keypress", onKeypress).pause();
+    process.stdin.off("data", onData).pause();
     process.off("SIGCONT", onContinue);
     forgetExit();
   }
@@ -49,18 +72,10 @@ function setRaw(isRaw: boolean): void {
   if (isRaw === process.stdin.isRaw) return;
   try {
     process.stdin.setRawMode(isRaw);
-    if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
-    writeSync(process.stderr.fd, isRaw ? PASTE_MODE.on : PASTE_MODE.off);
+    if (CAN_DRAW) writeSync(process.stderr.fd, isRaw ? PASTE.on : PASTE.off);
   } catch {
     // The terminal has been closed, so there is nothing to set.
   }
-}
-
-function onKeypress(text: string | undefined, key: Key): void {
-  const input = pasteReader.read(text, key);
-  if (!input) return;
-  if ("key" in input && key.sequence === "\x1a") suspend();
-  else listener?.onInput(input);
 }
 
 /** In raw mode Ctrl-Z is only a key, so we do what the terminal would have done. */

@@ -41,7 +41,8 @@ function isKept(option: Option, env: NodeJS.ProcessEnv): boolean {
 
   // --no-tools leaves "", --model=x leaves "x", and both --trace and `--model x` leave "true".
   const value = env[variable];
-  const fits = option.required ? value !== "" : value === (option.negate ? "" : "true");
+  const takesValue = option.required || option.optional;
+  const fits = takesValue ? value !== "" : value === (option.negate ? "" : "true");
   return fits && !savedValues(variable, env).includes(value);
 }
 

@@ -1,14 +1,17 @@
 import path from "node:path";
-import { type Conversation, SettingsError } from "@byhand/core";
+import { type Conversation, SettingsError, typed } from "@byhand/core";
 import { probe, SANDBOXES } from "@byhand/core/sandboxes";
 import type { Wire } from "@byhand/providers";
 import type { Allows } from "./approve.ts";
-import { converse, runOnce } from "./converse.ts";
+import { attachments } from "./attach.ts";
+import { colorsFor } from "./colors.ts";
+import { type Chat, converse, greet, runOnce } from "./converse.ts";
 import { catchingCtrlC } from "./ctrl-c.ts";
-import { openDriver } from "./driver.ts";
+import { type Driver, type DriverSettings, openDriver } from "./driver.ts";
 import { EXIT } from "./exit.ts";
 import { addStageFlags, type Flags } from "./flags.ts";
 import { readPrompt } from "./pipe.ts";
+import { printStep } from "./print.ts";
 import { createProgram, runProgram } from "./program.ts";
 import { type Setup, setupFor } from "./setup.ts";
 import { openWorkspace } from "./workspace.ts";
@@ -30,7 +33,8 @@ export async function runStage(create: CreateStage, { stage }: StageOptions): Pr
     .argument("[prompt...]")
     .description("Piped text is added to the prompt. With neither, a terminal gets a conversation.")
     .action(async (words: string[], flags: Flags) => {
-      process.exitCode = await play(create, stage, flags, await readPrompt(words, flags));
+      const prompt = await readPrompt(words, flags);
+      process.exitCode = await play(create, stage, { ...flags, typed: words.join(" ") }, prompt);
     });
   await runProgram(program);
 }
@@ -48,39 +52,73 @@ export async function play(
   if (prompt === "") {
     throw new SettingsError('The prompt is empty.\nGive one, such as "What is this project?"');
   }
+  if (flags.resume === true) {
+    const cure = `\`${typed("sessions")}\` lists them, and \`chat --resume\` lets you choose.`;
+    throw new SettingsError(`Here --resume needs a session's id.\n${cure}`);
+  }
 
-  const driver = await openDriver({
-    ...flags,
-    wire: wireFor(stage, flags),
-    allows: allowsAt(stage),
-  });
-  if (!driver) return EXIT.interrupted;
-  const { connection, onEvent } = driver;
-  const { provider, model } = connection;
-  onEvent({ type: "start", provider, model, workspace: shortPath(workspace.root) });
+  const settings = { ...flags, wire: wireFor(stage, flags), allows: allowsAt(stage) };
+  const first = await openDriver(settings);
+  if (!first) return EXIT.interrupted;
+  const announce = ({ connection: { provider, model }, onEvent }: Driver): void =>
+    onEvent({ type: "start", provider, model, workspace: shortPath(workspace.root) });
+  announce(first);
   if (overwritesYours) {
     const message =
       "This stage overwrites files without asking. It keeps a copy of each, and says where.";
-    onEvent({ type: "notice", message });
+    first.onEvent({ type: "notice", message });
   }
 
-  for (let isFirstConversation = true; ; isFirstConversation = false) {
-    // After /new, there is nothing to resume.
-    const current = isFirstConversation
-      ? flags
-      : { ...flags, continue: undefined, resume: undefined };
+  let driver = first;
+  let current = flags;
+  while (true) {
     const conversation = await catchingCtrlC(async (signal) =>
       create(await setupFor(current, driver, workspace, signal), signal),
     );
     if (!conversation) return EXIT.interrupted;
+    const attaching = { workspace, mayRead: flags.fileRead !== false, onEvent: driver.onEvent };
+    const chat: Chat = {
+      driver,
+      conversation,
+      json: flags.json === true,
+      contextSize: flags.contextSize ?? driver.connection.contextSize,
+      // Files are attached from the stage that brings the permissions.
+      attach: stage >= 6 ? (text) => attachments(text, attaching) : undefined,
+      open: (model) => openOther(driver, { ...settings, model }),
+    };
     try {
-      if (prompt) return await runOnce(driver, conversation, prompt);
-      const ending = await converse(driver, conversation, isFirstConversation, flags.json === true);
-      if (ending !== "new") return ending;
+      if (prompt) return await runOnce(chat, prompt, flags.typed);
+      if (current === flags) greet(conversation);
+      const ending = await converse(chat);
+      if (typeof ending === "number") return ending;
+      if (ending === "new") {
+        driver.events.length = 0;
+        printStep(`${colorsFor(process.stderr).dim("The message list is empty again.")}\n`);
+      } else {
+        driver = ending;
+        announce(driver);
+      }
+      current = { ...flags, continue: undefined, resume: sessionOf(driver) };
     } finally {
       await conversation.close?.();
     }
   }
+}
+
+function sessionOf({ events }: Driver): string | undefined {
+  return events.findLast((event) => event.type === "session")?.id;
+}
+
+/** A stage keeps its model for life, so another goes on by resuming the session. */
+async function openOther(driver: Driver, settings: DriverSettings): Promise<Driver | undefined> {
+  if (!sessionOf(driver) && driver.events.some(({ type }) => type === "reply")) {
+    const cure = "Sessions are saved from stage 12, unless you give --no-memory. Type /new first.";
+    throw new SettingsError(`Another model can only go on from a saved session.\n${cure}`);
+  }
+  const other = await openDriver(settings, driver.events);
+  if (other?.connection.provider !== "practice" || settings.model === "practice") return other;
+  const cure = `For a real one, run \`${typed("setup")}\`.`;
+  throw new SettingsError(`The practice provider has no other model.\n${cure}`);
 }
 
 function shortPath(folder: string): string {

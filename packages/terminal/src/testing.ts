@@ -83,7 +83,7 @@ export async function openTerminal(
   const { CI: _, ...inherited } = process.env;
   const words = nodeArguments(file, args);
   const child = pty.spawn(inShell ? "sh" : process.execPath, inShell ? ["-i"] : words, {
-    name: "xterm-256color",
+    name: env?.TERM ?? "xterm-256color",
     cols: 200,
     cwd,
     env: { ...inherited, ...env },

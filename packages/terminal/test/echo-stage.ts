@@ -9,11 +9,12 @@ await runStage(
     commands: { "/compact": async () => onEvent({ type: "notice", message: "Compacted" }) },
     async ask(prompt, signal) {
       if (prompt === "hang" && signal) await once(signal, "abort");
-      if (prompt === "wait") await once(process.stdin, "keypress");
+      if (prompt === "wait") await once(process.stdin, "data");
       signal?.throwIfAborted();
       if (prompt === "crash") throw new TypeError("x is not a function");
       if (prompt === "ask") {
         const { choice } = await approve({ tool: "save", needs: ["write"], input: {} });
+        signal?.throwIfAborted();
         return { reason: "answered", answer: `Got ${choice}.` };
       }
       if (prompt === "give up") {
@@ -29,5 +30,5 @@ await runStage(
       };
     },
   }),
-  { stage: 1 },
+  { stage: 6 },
 );

@@ -25,29 +25,62 @@ describe.skipIf(process.platform === "win32")("the keyboard", () => {
     expect(isPasteModeOn()).toBe(true);
     type(`why?\x01${START}one\rtwo\r`);
     await sleep(100);
-    await exchange(`three\r${END}`, "3 lines");
+    await exchange(`three\r${END}`, "why?");
     await exchange("\r", String.raw`"one\ntwo\nthree\nwhy?"`);
     await waitFor("›");
     await exchange("\x1b[A\r", String.raw`"one\ntwo\nthree\nwhy?"`);
     await waitFor("›");
-    await exchange(`a${START}one\rtwo${END}\x7f${START}b${END}\r`, 'Got 2: "ab"');
+    await exchange(`a${START}${"line\r".repeat(300)}${END}\x7f${START}b${END}\r`, 'Got 2: "ab"');
+  });
+
+  test("a backslash and Enter, or Alt-Enter, starts a new line", async () => {
+    const { exchange } = await chat();
+    await exchange("one\\", "one\\");
+    await exchange("\r", "one\r\n");
+    await exchange("two\x1b\rthree\r", String.raw`Got 13: "one\ntwo\nthree"`);
+  });
+
+  test("Esc stops a run and a question, and an arrow key stops nothing", async () => {
+    const { exchange, waitFor } = await chat();
+    await exchange("wait\r", "Thinking");
+    await exchange("\x1b[D", 'Got 4: "wait"');
+    for (const [prompt, shown] of [
+      ["hang\r", "Thinking"],
+      ["ask\r", ASKED],
+    ]) {
+      await waitFor("›");
+      await exchange(prompt, shown);
+      await exchange("\x1b", "you interrupted it");
+    }
+  });
+
+  test("Ctrl-C gets out of a paste whose end never comes", async () => {
+    const { exchange, type, exited } = await chat();
+    await exchange(`a${START}half`, "a");
+    await exchange("\x03", "›");
+    type("\x04");
+    expect(await exited).toBe(0);
+  });
+
+  test("a terminal that cannot be drawn on edits the line itself", async () => {
+    const { exchange, output } = await chat({ env: { TERM: "dumb" } });
+    await exchange("hi\r", 'Got 2: "hi"');
+    expect(output()).not.toContain("\x1b");
   });
 
   test("pasted control codes stay text, and are never printed", async () => {
     const { exchange, output } = await chat();
-    const pasted = "a\x03\x04\x1a\x7f\x1b[2J\x1b[";
+    const pasted = "a\t\x03\x04\x1a\x7f\x9b\x1b[2J\x1b[";
     await exchange(`${START}${pasted}${END}\r`, `Got ${pasted.length}: `);
     expect(output()).not.toContain("\x1b[2J");
+    expect(output()).not.toContain("\x9b");
   });
 
   test.for([
     ["marks", START, END],
     ["does not mark", "", ""],
   ])("a long line is not redrawn as it comes, if the terminal %s it", async ([, start, end]) => {
-    const { exchange, waitFor, output } = await chat();
-    // Only from the second prompt on does Node's editor take each key of a paste on its own.
-    await exchange("first\r", "Got 5");
-    await waitFor("›");
+    const { exchange, output } = await chat();
     await exchange(`${start}${"x".repeat(100_000)}${end}\r`, "Got 100000: ");
     expect(output().length).toBeLessThan(100_000);
   });
@@ -73,8 +106,8 @@ describe.skipIf(process.platform === "win32")("the keyboard", () => {
 
   test("a mistyped command is never sent, and a prompt may start with a path", async () => {
     const { exchange, waitFor, output } = await chat();
-    for (const line of ["/help", "/Exit", "/compact the tests", "/new chat", "/?"]) {
-      await exchange(`${line}\r`, "The commands are /new, /exit, /compact.");
+    for (const line of ["/halp", "/Exit", "/compact the tests", "/new chat", "/?"]) {
+      await exchange(`${line}\r`, "The commands are /help, /model, /cost, /new, /exit, /compact.");
       await waitFor("›");
     }
     expect(output()).not.toContain("Got ");

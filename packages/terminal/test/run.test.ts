@@ -75,6 +75,8 @@ test("a stage's own bug is told apart from a failed request", async () => {
 
 test.each([
   [["--timeout", "soon", "Hi"], "number of seconds"],
+  [["--temperature", "2.1", "Hi"], "from 0 to 2"],
+  [["--max-tokens", "0", "Hi"], "whole number above 0"],
   [[], "The prompt is empty"],
 ])("wrong usage such as %j exits 2", async (args, cause) => {
   const stderr = expect.stringContaining(cause);

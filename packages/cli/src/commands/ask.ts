@@ -3,6 +3,7 @@ import { readPrompt } from "@byhand/terminal";
 import type { Command } from "commander";
 import { addAgentFlags, playAgent } from "../finished-agent.ts";
 import type { OwnToolFlags } from "../own-tools/flags.ts";
+import { chooseSession } from "./sessions.ts";
 
 export function define(command: Command): void {
   addAgentFlags(command)
@@ -13,6 +14,9 @@ export function define(command: Command): void {
           `There is no prompt.\nGive one in quotes, or use \`${typed("chat")}\`.`,
         );
       }
-      process.exitCode = await playAgent(flags, await readPrompt(words, flags));
+      const resume = await chooseSession(flags);
+      if (resume === false) return;
+      const prompt = await readPrompt(words, flags);
+      process.exitCode = await playAgent({ ...flags, resume, typed: words.join(" ") }, prompt);
     });
 }

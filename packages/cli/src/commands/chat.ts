@@ -2,6 +2,7 @@ import { SettingsError, typed } from "@byhand/core";
 import type { Command } from "commander";
 import { addAgentFlags, playAgent } from "../finished-agent.ts";
 import type { OwnToolFlags } from "../own-tools/flags.ts";
+import { chooseSession } from "./sessions.ts";
 
 export function define(command: Command): void {
   addAgentFlags(command, ["faults"]).action(async (flags: OwnToolFlags) => {
@@ -10,6 +11,7 @@ export function define(command: Command): void {
         `A chat needs a terminal.\nTo pipe in a prompt, use \`${typed("ask")}\`.`,
       );
     }
-    process.exitCode = await playAgent(flags);
+    const resume = await chooseSession(flags);
+    if (resume !== false) process.exitCode = await playAgent({ ...flags, resume });
   });
 }

@@ -1,17 +1,31 @@
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import { answerOpenCalls, callsOf, type Entry } from "@byhand/12-sessions/history.ts";
 import { findSession, listSessions, readSession } from "@byhand/12-sessions/sessions/folder.ts";
-import { messageOf, typed } from "@byhand/core";
+import { messageOf, SettingsError, typed } from "@byhand/core";
 import type { StoredFile } from "@byhand/core/storage";
 import { findPlaces } from "@byhand/providers";
-import { colorsFor, oneLine, plain, printJson, printStep } from "@byhand/terminal";
+import {
+  canAsk,
+  colorsFor,
+  EXIT,
+  type Flags,
+  oneLine,
+  openWorkspace,
+  plain,
+  printJson,
+  printStep,
+} from "@byhand/terminal";
 import type { Command } from "commander";
 import { printLines } from "../screen.ts";
+import { withWorkspace } from "../with-workspace.ts";
 
 type Row = { readonly id: string; readonly changed: Date } & (
   | { readonly workspace: string; readonly model: string; readonly prompt: string }
   | { readonly problem: string }
 );
+
+// The columns that the time and the list's own marks take.
+const LABEL_MARGIN = 30;
 
 const { bold, cyan, dim, red } = colorsFor(process.stdout);
 
@@ -24,6 +38,33 @@ export function define(command: Command): void {
       if (id === undefined) list(listSessions(home).map(toRow), json);
       else show(findSession(home, id), json);
     });
+}
+
+/** The id to resume, if any. A bare `--resume` offers a list, and gives `false` if you leave it. */
+export async function chooseSession(flags: Flags): Promise<string | undefined | false> {
+  if (flags.resume !== true) return flags.resume;
+  const seeAll = `\`${typed("sessions")}\` lists them all.`;
+  if (!canAsk()) {
+    const cause = "--resume has no id, and there is no terminal to choose one in.";
+    throw new SettingsError(`${cause}\nGive an id, or use --continue. ${seeAll}`);
+  }
+  const { root } = openWorkspace(withWorkspace(flags));
+  const room = Math.max(10, (process.stderr.columns || 80) - LABEL_MARGIN);
+  const options = listSessions(findPlaces().home)
+    .map(toRow)
+    .flatMap((row) => ("workspace" in row && row.workspace === root ? [row] : []))
+    .map(({ id, changed, prompt }) => ({
+      value: id,
+      label: `${localTime(changed)}  ${oneLine(prompt, room)}`,
+    }));
+  if (options.length === 0) throw new SettingsError(`This folder has no session.\n${seeAll}`);
+
+  const { isCancel, select } = await import("@clack/prompts");
+  const message = "Resume which session?";
+  const id = await select({ output: process.stderr, message, options, maxItems: 10 });
+  if (!isCancel(id)) return id;
+  process.exitCode = EXIT.interrupted;
+  return false;
 }
 
 function list(rows: Row[], json: boolean): void {
