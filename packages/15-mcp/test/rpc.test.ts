@@ -30,6 +30,16 @@ describe("receiving", () => {
     expect(await first()).toBe("for a");
   });
 
+  test("of two calls at once, the earlier keeps its long number, and neither takes a stray error", async () => {
+    const { server, rpc } = open();
+    const [first, second] = [1, 2].map(() => watch(rpc.request("tools/call", {})));
+    server.write({ id: null, error: { code: -32700, message: "Parse error" } });
+    server.write({ id: 2, result: "quick" });
+    expect(await second()).toBe("quick");
+    server.write({ id: 1, result: { id: 2 ** 60 } });
+    expect(await first()).toEqual({ id: String(2 ** 60) });
+  });
+
   test("a reply's error makes its request throw", async () => {
     const { server, rpc } = open();
     const outcome = watch(rpc.request("a", {}));

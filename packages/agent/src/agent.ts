@@ -25,7 +25,13 @@ export function createAgent<Context = unknown>(given: AgentConfig<Context> = {})
   const running = new Set<RunHooks>();
 
   function onWarning(message: string): void {
-    for (const hooks of running) hooks.onEvent({ type: "notice", message });
+    for (const hooks of running) {
+      try {
+        hooks.onEvent({ type: "notice", message });
+      } catch {
+        // We are inside one run's request, which another run's listener must not fail.
+      }
+    }
   }
 
   async function setUp(request: RunRequest, workspace: Workspace, hooks: RunHooks): Promise<Setup> {
