@@ -41,6 +41,6 @@ Only the request is repeated, so no tool runs twice. To see each wait, send
   run: {
     fault: "rate-limit",
     args: ["src/main.ts", "-w", "sample", "Read notes.txt"],
-    shows: "1200 grams",
+    shows: "Trying again",
   },
 };

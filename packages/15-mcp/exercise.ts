@@ -10,7 +10,7 @@ Write an MCP client. You are given the code that starts a server, greets it and 
   its id, with its result, or else with an \`RpcError\`.
 - \`listTools\` asks for \`tools/list\`, and gives the tools.
 - \`toTool\` makes one of our tools, called \`name\`, from one of the server's. It has the server's
-  description and schema, needs "external", and runs by sending \`tools/call\`.`,
+  description and schema, and runs by sending \`tools/call\`.`,
   holes: [
     {
       file: "src/mcp/rpc.ts",
@@ -32,13 +32,22 @@ Write an MCP client. You are given the code that starts a server, greets it and 
       file: "src/mcp/tools.ts",
       at: "export function toTool",
       write: "Make a tool whose run sends tools/call to the server.",
+      standIn: `return {
+  name,
+  description: "",
+  input: z.looseObject({}),
+  needs: ["external"],
+  async run(): Promise<ToolOutput> {
+    throw new Error("This tool does nothing yet.");
+  },
+};`,
     },
   ],
   hints: [
     "request: take `++lastId`, and return a `new Promise` that puts `{ method, resolve, reject }` in `waiting` under that id. Then `send({ id, method, params })`.",
     "receive: only a reply has no `method`. `waiting.get(id)` has its `resolve` and `reject`, unless nobody is waiting.",
     'listTools: `parseReply(Page, await session.request("tools/list", {}, { signal }))` gives `tools`. A long list also has a `nextCursor`, to send as the next request\'s `cursor`.',
-    "toTool: there is no zod schema, so give `input: z.looseObject({})` and `jsonSchema: listed.inputSchema`.",
+    "toTool: there is no zod schema, so leave `input` empty, and add `jsonSchema: listed.inputSchema`.",
     "toTool: send `{ name: listed.name, arguments: input }`, since the server does not know our name for it. `describeResult(parseReply(Result, reply))` gives the text.",
   ],
   run: {

@@ -4,6 +4,7 @@ import { appendFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { findSandbox } from "../../packages/09-run-command/src/commands/sandbox.ts";
 import { loadChapter, runChecks } from "../../packages/check/src/index.ts";
 import { findStage, listStages, type Stage } from "../../packages/cli/src/course/stages.ts";
 import { install } from "../../packages/cli/src/exercise/install.ts";
@@ -96,7 +97,12 @@ test("every starter type-checks", () => {
   expect(tsc).toMatchObject({ status: 0, stdout: "" });
 });
 
-describe.each(exercises)("exercise $stage.id", ({ stage, exercise, solution, starter }) => {
+// With no sandbox the stages run no command unasked, as checks of chapters 9, 10 and 12 have them do.
+const provable = exercises.filter(
+  ({ stage }) => findSandbox().sandbox || stage.number < 9 || stage.number > 13,
+);
+
+describe.each(provable)("exercise $stage.id", ({ stage, exercise, solution, starter }) => {
   test.concurrent("the starter fails its chapter", async () => {
     expect(await holds(starter, stage, exercise.test)).toBe(false);
   });

@@ -2,10 +2,12 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import * as sandboxes from "@byhand/09-run-command/commands/sandbox.ts";
 import * as checks from "@byhand/check";
 import { makeFolder } from "@byhand/core/testing";
 import { findPlaces } from "@byhand/providers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import * as reporting from "../src/check/report.ts";
 import { findStage } from "../src/course/stages.ts";
 import * as installing from "../src/exercise/install.ts";
 import { cutHole, loadExercise } from "../src/exercise/starter.ts";
@@ -74,6 +76,20 @@ test("a failed install keeps the files and names the cure, and check tries it ag
   await expect(byhand("exercise", "1")).rejects.toMatchObject(failure);
   expect(read("src/agent.ts")).toContain("Not written yet");
   await expect(byhand("check", "1")).rejects.toMatchObject(failure);
+});
+
+test("with no sandbox, check leaves out what needs one, and says so", async () => {
+  vi.spyOn(sandboxes, "findSandbox").mockReturnValue({ problem: "Install one." });
+  vi.spyOn(checks, "commandInFolder").mockReturnValue({ program: "", args: [], bins: [] });
+  const report = vi.spyOn(reporting, "report").mockResolvedValue({ held: 1, total: 1 });
+  for (const number of ["9", "10"]) await byhand("exercise", number);
+
+  await expect(byhand("check", "9")).rejects.toMatchObject(settingsError(/sandbox.*\nInstall one/));
+  expect((await byhand("check", "10")).stderr).toContain("no sandbox");
+  const ran = report.mock.calls.flatMap(([groups]) => groups).flatMap((group) => group.checks);
+  const ids = ran.map(({ id }) => id);
+  expect(ids).toEqual(expect.arrayContaining(["10.retry", "8.edit"]));
+  expect(ids.filter((id) => id.startsWith("9.") || id === "10.once")).toEqual([]);
 });
 
 test.each(["check", "hint"])("%s says how to start, if you have not", async (command) => {

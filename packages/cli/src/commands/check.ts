@@ -26,7 +26,7 @@ export function define(command: Command): void {
       // PowerShell drops the --, so several words are a command even without it.
       const isCommand = words.length > 1 || command.parent?.args.slice(1).includes("--");
       const isExercise = !isCommand && words.length === 0;
-      const folders = isCommand ? foldersOf(words) : isExercise ? [exerciseFolder(stage)] : words;
+      const folders = isCommand ? foldersOf(words) : [words[0] ?? exerciseFolder(stage)];
 
       async function checkAgent(signal: AbortSignal): Promise<boolean> {
         const subject: Subject = isCommand

@@ -1,6 +1,8 @@
 // `byhand check N` with no agent named: the same checks, on the exercise in work/.
 import { spawnSync } from "node:child_process";
+import { findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
 import { chapterOf, commandInFolder } from "@byhand/check";
+import { SettingsError } from "@byhand/core";
 import { colorsFor, plain, printStep } from "@byhand/terminal";
 import { type Choice, chooseChecks, type Group, report, type Score } from "../check/report.ts";
 import { listStages, type Stage } from "../course/stages.ts";
@@ -12,6 +14,10 @@ import { exerciseProgressFile, fingerprint, readProgress, saveProgress } from ".
 
 const TESTS_LIMIT_MS = 60_000;
 
+const COMMANDS_CHAPTER = 9;
+/** The ids of the checks in which the agent must run a command unasked. */
+const RUNS_A_COMMAND = /^(9\..*|10\.once|12\.killed)$/;
+
 /** Says whether all holds. */
 export async function checkExercise(
   stage: Stage,
@@ -19,7 +25,7 @@ export async function checkExercise(
   signal: AbortSignal,
 ): Promise<boolean> {
   const { test } = readCurrentNotes(stage);
-  const groups = await chooseChecks(stage, choice);
+  const groups = possibleHere(stage, await chooseChecks(stage, choice));
   // Throws if the progress file is damaged, which is better said before the checks than after.
   readProgress(exerciseProgressFile(stage));
   const folder = exerciseFolder(stage);
@@ -51,6 +57,25 @@ export async function checkExercise(
     suggestMore(stage);
   }
   return done;
+}
+
+/** With no sandbox our agent asks before every command, which is no fault of the learner's. */
+function possibleHere(stage: Stage, groups: Group[]): Group[] {
+  const problem = stage.number >= COMMANDS_CHAPTER && findSandbox().problem;
+  if (!problem) return groups;
+  const possible = groups
+    .map(({ heading, checks }) => ({
+      heading,
+      checks: checks.filter(({ id }) => !RUNS_A_COMMAND.test(id)),
+    }))
+    .filter(({ checks }) => checks.length > 0);
+  if (stage.number === COMMANDS_CHAPTER || possible.length === 0) {
+    throw new SettingsError(
+      `This needs a sandbox, or the agent runs no command unasked.\n${problem}`,
+    );
+  }
+  printStep("This machine has no sandbox, so the checks that run a command are left out.");
+  return possible;
 }
 
 /** The tests that `npm test` runs there, but in one process, which a time limit can end. */
