@@ -4,7 +4,10 @@ import path from "node:path";
 import { afterAll, expect, test } from "vitest";
 import {
   type AgentCommand,
+  type Check,
+  chapterOf,
   loadChapter,
+  loadTask,
   runCheck,
   runChecks,
 } from "../../packages/check/src/index.ts";
@@ -13,22 +16,27 @@ import { agentAt } from "../../packages/cli/src/course/steps.ts";
 import { stageProject } from "../../packages/cli/src/project.ts";
 import { bundle, SCRATCH } from "./bundle.ts";
 import { MISTAKES } from "./mistakes.ts";
+import { TASK_MISTAKES } from "./task-mistakes.ts";
 
 const stages = listStages();
 const chapters = await Promise.all(stages.map(({ number }) => loadChapter(number)));
-const checks = chapters.flatMap((chapter) => chapter.checks);
+const tasks = await Promise.all(stages.map(({ number }) => loadTask(number)));
+const checks = [...chapters, ...tasks].flatMap((each) => each.checks);
+const mistakes = [...MISTAKES, ...TASK_MISTAKES];
 const LAST = String(stages.length);
 
 afterAll(() => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 3 }));
 
 /** The last agent takes every chapter. The others take the newest chapter that has checks. */
-async function failuresOf(command: AgentCommand, number: number): Promise<object[]> {
+function checksFor(number: number): Check[] {
   const known = chapters.slice(0, number).filter((chapter) => chapter.checks.length > 0);
+  return (number === stages.length ? known : known.slice(-1)).flatMap((each) => each.checks);
+}
+
+async function failuresOf(command: AgentCommand, chosen: readonly Check[]): Promise<object[]> {
   const failures: object[] = [];
-  for (const chapter of number === stages.length ? known : known.slice(-1)) {
-    for await (const { check, failure } of runChecks(chapter.checks, command)) {
-      if (failure) failures.push({ [check.id]: Object.fromEntries(failure) });
-    }
+  for await (const { check, failure } of runChecks(chosen, command)) {
+    if (failure) failures.push({ [check.id]: Object.fromEntries(failure) });
   }
   return failures;
 }
@@ -39,20 +47,28 @@ function oneFile(source: string): Promise<AgentCommand> {
 
 test.each(stages)("stage $id passes", async (stage) => {
   const command = await bundle(stageProject(stage), "src/main.ts");
-  expect(await failuresOf(command, stage.number)).toEqual([]);
+  expect(await failuresOf(command, checksFor(stage.number))).toEqual([]);
 });
 
-test("the one-file agent passes every chapter", async () => {
-  expect(await failuresOf(await oneFile(agentAt(LAST)), stages.length)).toEqual([]);
+test.concurrent.each(stages)("the one-file agent passes at the end of $id", async ({ number }) => {
+  expect(await failuresOf(await oneFile(agentAt(`${number}`)), checksFor(number))).toEqual([]);
 });
+
+test.concurrent.each(stages)(
+  "the new task of $id has a solution that passes",
+  async ({ number }) => {
+    const solution = await oneFile(agentAt(`${number}.new`));
+    expect(await failuresOf(solution, (await loadTask(number)).checks)).toEqual([]);
+  },
+);
 
 test("every check has a mistake", () => {
-  expect([...new Set(MISTAKES.map(([id]) => id))]).toEqual(checks.map(({ id }) => id));
+  expect(new Set(mistakes.map(([id]) => id))).toEqual(new Set(checks.map(({ id }) => id)));
 });
 
-test.concurrent.each(MISTAKES)("%s catches %s", async (id, _name, find, replace) => {
+test.concurrent.each(mistakes)("%s catches %s", async (id, _name, find, replace) => {
   const check = checks.find((each) => each.id === id) ?? expect.fail(`There is no check ${id}.`);
-  const pieces = agentAt(LAST).split(find);
+  const pieces = agentAt(id.includes(".new") ? `${chapterOf(check)}.new` : LAST).split(find);
   expect(pieces.length - 1, `how often the agent has: ${find}`).toBe(1);
 
   const { failure, isStuck } = await runCheck(check, await oneFile(pieces.join(replace)));
@@ -65,6 +81,8 @@ test.each(stages)("each check of $id links to a heading of its chapter", ({ id, 
   const headings = [...page.matchAll(/^#+ (.*)/gm)].map(([, text = ""]) =>
     text.toLowerCase().match(/\w+/g)?.join("-"),
   );
-  const anchors = chapters[number - 1]?.checks.map(({ anchor = "the-contract" }) => anchor) ?? [];
+  const anchors = checks
+    .filter((check) => chapterOf(check) === number)
+    .map(({ anchor = "the-contract" }) => anchor);
   expect(anchors.filter((anchor) => !headings.includes(anchor))).toEqual([]);
 });

@@ -31,7 +31,8 @@ export function define(program: Command): void {
     .action(async (words: string[], flags: Flags) => {
       if (words.join() === "help") return program.outputHelp();
       refuseCommand(words);
-      process.exitCode = await tour(await readPrompt(words, flags, DEFAULT_PROMPT), flags);
+      const prompt = await readPrompt(words, flags, DEFAULT_PROMPT);
+      process.exitCode = await tour(prompt, { ...flags, typed: words.join(" ") });
     });
 }
 
