@@ -2,6 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { findSandbox } from "../../packages/09-run-command/src/commands/sandbox.ts";
 import {
   type AgentCommand,
   type Check,
@@ -45,7 +46,9 @@ function oneFile(source: string): Promise<AgentCommand> {
   return bundle(new Map([["agent.ts", source]]), "agent.ts");
 }
 
-test.each(stages)("stage $id passes", async (stage) => {
+test.for(stages)("stage $id passes", async (stage, { skip }) => {
+  const runsCommands = [9, 10, 12, stages.length].includes(stage.number);
+  skip(runsCommands && !findSandbox().sandbox, "With no sandbox, a stage runs no command unasked.");
   const command = await bundle(stageProject(stage), "src/main.ts");
   expect(await failuresOf(command, checksFor(stage.number))).toEqual([]);
 });

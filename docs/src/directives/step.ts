@@ -10,8 +10,7 @@ export function step([id = "", range]: string[], highlight: Highlight): string {
   const numbers = hunksIn(range, all.length);
   const hunks = all.filter((_, index) => numbers.includes(index + 1));
 
-  const part = range ? `, part ${range.replace("-", " to ")} of ${all.length}` : "";
-  const caption = `<span>Your ${code("agent.ts")}</span><span>step ${id}${part}</span>`;
+  const caption = `<span>Your ${code("agent.ts")}</span><span>step ${id}</span>`;
   return figure("change", caption, drawHunks(hunks, "ts", highlight));
 }
 
