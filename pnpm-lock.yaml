@@ -222,6 +222,9 @@ catalogs:
     '@types/ini':
       specifier: 4.1.1
       version: 4.1.1
+    '@types/picomatch':
+      specifier: 4.0.3
+      version: 4.0.3
     '@types/write-file-atomic':
       specifier: 4.0.3
       version: 4.0.3
@@ -288,6 +291,9 @@ catalogs:
     picocolors:
       specifier: 1.1.1
       version: 1.1.1
+    picomatch:
+      specifier: 4.0.7
+      version: 4.0.7
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
@@ -1274,6 +1280,9 @@ importers:
       ignore:
         specifier: 'catalog:'
         version: 7.0.18
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
       write-file-atomic:
         specifier: 'catalog:'
         version: 7.0.1
@@ -1284,6 +1293,9 @@ importers:
       '@types/cross-spawn':
         specifier: 'catalog:'
         version: 6.0.6
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
       '@types/write-file-atomic':
         specifier: 'catalog:'
         version: 4.0.3
@@ -2626,6 +2638,9 @@ packages:
 
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -5293,6 +5308,8 @@ snapshots:
   '@types/node@26.6.12':
     dependencies:
       undici-types: 8.9.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/unist@3.0.3': {}
 

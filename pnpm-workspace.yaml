@@ -19,6 +19,7 @@ catalog:
   "@modelcontextprotocol/server-memory": 2026.8.31
   "@types/cross-spawn": 6.0.6
   "@types/ini": 4.1.1
+  "@types/picomatch": 4.0.3
   "@types/write-file-atomic": 4.0.3
   ai: 6.0.347
   buffer: 6.0.3
@@ -41,6 +42,7 @@ catalog:
   openai: 6.49.0
   path-browserify: 1.0.1
   picocolors: 1.1.1
+  picomatch: 4.0.7
   playwright-core: 1.66.1
   shiki: 2.5.0
   signal-exit: 4.1.0

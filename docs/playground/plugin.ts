@@ -14,7 +14,7 @@ export function nodeInBrowser(): Plugin {
     { find: /^(node:)?buffer$/, replacement: resolve("buffer/") },
     { find: /^string_decoder$/, replacement: resolve("string_decoder/") },
     {
-      find: /^(process|node:(child_process|crypto|events|stream|url))$/,
+      find: /^(process|node:(child_process|crypto|events|stream|url|vm))$/,
       replacement: own("unused.ts"),
     },
     { find: /^write-file-atomic$/, replacement: own("write-file-atomic.ts") },

@@ -9,3 +9,9 @@ export const { URL } = globalThis;
 export function createHash(): never {
   throw new Error("The playground has no node:crypto.");
 }
+
+/** Only a search by `regex` or `glob` needs these, and stage 06 offers neither. */
+export function createContext(): never {
+  throw new Error("The playground has no node:vm.");
+}
+export const runInContext = createContext;

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { codeOf, open } from "./support.ts";
 
 test("a listing is in code order, and marks folders", async () => {
@@ -107,4 +107,63 @@ test("a file that cannot be opened is a gap", async () => {
   const { gaps } = await workspace.search("hit", ".");
   denied.mockRestore();
   expect(gaps.join()).toMatch(/Could not read "a"/);
+});
+
+describe("a regular expression", () => {
+  const find = (pattern: string, text: string) =>
+    open({ a: text }).workspace.search({ pattern, regex: true }, ".");
+
+  test.each([
+    ["^get\\w+$", "x\r\nGetPen\r\n", [2]],
+    ["^$", "a\n\nb\n", [2]],
+    ['\\"a\\-b\\\\"', '"a-b\\"', [1]],
+    ["caf\\p{L}$", "cafe\u0301", [1]],
+    ["ghp_Z", `ghp_${"Zr4K".repeat(9)}`, []],
+  ])("%s is tried on each line, with secrets hidden", async (pattern, text, lines) => {
+    expect((await find(pattern, text)).matches.map(({ line }) => line)).toEqual(lines);
+  });
+
+  test("a long line is shown from just before the match, however long that is", async () => {
+    const { matches } = await find("hit.*", `${"a".repeat(5000)}hit${"b".repeat(5000)}`);
+    expect(matches[0]?.text).toMatch(/^…a{100}hitb{1097}…$/);
+  });
+
+  test("one that spans lines is not proof that nothing is there", async () => {
+    expect((await find("a\\nb", "a\nb")).gaps).toEqual([expect.stringContaining("span lines")]);
+  });
+
+  test("a bad one is refused with the cause", async () => {
+    const error = { code: "INVALID_PARAM", message: expect.stringContaining("Unterminated group") };
+    await expect(find("get(", "")).rejects.toMatchObject(error);
+  });
+
+  test("one that would run for ever is stopped", async () => {
+    expect(await codeOf(find("^(a+)+$", `${"a".repeat(60)}!`))).toBe("TIMEOUT");
+  });
+});
+
+describe("a glob", () => {
+  const files = { "a.ts": "x", "src/b.js": "x", "src/lib/c.ts": "x", ".env": "x", "d.md": "x" };
+  const find = (glob: string, path = ".") =>
+    open(files).workspace.search({ pattern: "x", glob }, path);
+
+  test.each([
+    ["*.ts", ".", ["a.ts", "src/lib/c.ts"]],
+    ["./*.ts", ".", ["a.ts"]],
+    ["src/**/*.{ts,js}", ".", ["src/b.js", "src/lib/c.ts"]],
+    ["src/*", "src", ["src/b.js"]],
+    ["lib/*", "src", ["src/lib/c.ts"]],
+    ["!src/", ".", ["a.ts", "d.md"]],
+  ])("%s in %s chooses its files", async (glob, path, paths) => {
+    expect((await find(glob, path)).matches.map((match) => match.path)).toEqual(paths);
+  });
+
+  test.each(["*.rs", ".env"])("%s matches no file that is searched, and says so", async (glob) => {
+    const gaps = [expect.stringContaining("matches no file")];
+    expect(await find(glob)).toMatchObject({ matches: [], searched: 0, gaps });
+  });
+
+  test("a bad one is refused", async () => {
+    expect(await codeOf(find("*.{ts"))).toBe("INVALID_PARAM");
+  });
 });

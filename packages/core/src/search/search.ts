@@ -1,12 +1,22 @@
 import type { Boundary, Place } from "../paths/boundary.ts";
 import { isGone } from "../paths/follow.ts";
 import { hideSecrets } from "../privacy/secrets.ts";
-import { byteLength, quoteSome } from "../text/text.ts";
+import { byteLength, quote, quoteSome } from "../text/text.ts";
 import type { Limits } from "../workspace/limits.ts";
 import { readText } from "../workspace/read.ts";
+import { makeGlob } from "./glob.ts";
 import { type LeftOut, pathsLeftOut } from "./left-out.ts";
-import { isAscii, makeMatcher } from "./matching.ts";
+import { isAscii, makeMatcher, makeRegexMatcher } from "./matching.ts";
+import { createTimeLimit } from "./time-limit.ts";
 import { filesUnder } from "./walk.ts";
+
+export interface Query {
+  readonly pattern: string;
+  /** Whether `pattern` is a regular expression. It is tried on one line at a time. */
+  readonly regex?: boolean;
+  /** Narrows the search to some files. It opens none that would be left out without it. */
+  readonly glob?: string;
+}
 
 export interface Search {
   readonly path: string;
@@ -21,11 +31,13 @@ export interface Search {
 export async function searchFiles(
   boundary: Boundary,
   start: Place,
-  pattern: string,
+  { pattern, regex, glob }: Query,
   { maxFiles, maxFileSize, maxToolOutput }: Limits,
   signal?: AbortSignal,
 ): Promise<Search> {
-  const findIn = makeMatcher(pattern);
+  const withinLimit = createTimeLimit();
+  const findIn = regex ? makeRegexMatcher(pattern, withinLimit) : makeMatcher(pattern);
+  const fitsGlob = glob ? makeGlob(glob, start.path) : undefined;
   const matches: Search["matches"] = [];
   const leftOut: LeftOut[] = [];
   const gaps: string[] = [];
@@ -34,6 +46,7 @@ export async function searchFiles(
   const guessed = new Map<string, string>();
   let room = maxToolOutput;
   let visited = 0;
+  let chosen = 0;
   let searched = 0;
 
   for await (const place of filesUnder(boundary, start, leftOut, signal)) {
@@ -43,6 +56,8 @@ export async function searchFiles(
     }
 
     const { path } = place;
+    if (fitsGlob && !withinLimit(() => fitsGlob(path))) continue;
+    chosen++;
     const file = await readText(place, maxFileSize).catch(() => "unreadable" as const);
     if (file === undefined || file === "unreadable") {
       if (!isGone(place.absolute)) leftOut.push({ path, reason: file ?? "binary" });
@@ -65,6 +80,12 @@ export async function searchFiles(
     if (gaps.length > 0) break;
   }
 
+  if (glob && chosen === 0 && gaps.length === 0) {
+    gaps.push(`The glob ${quote(glob)} matches no file that is searched: change it, or the path.`);
+  }
+  if (regex && matches.length === 0 && pattern.includes("\\n")) {
+    gaps.push("A match cannot span lines: search for one line of it.");
+  }
   if (cut.length > 0) {
     gaps.push(
       `Only the first ${maxFileSize} bytes of ${quoteSome(cut)} were searched: ` +

@@ -3,7 +3,7 @@ import { pathWithin } from "../paths/follow.ts";
 import type { PrivacyOptions } from "../privacy/privacy.ts";
 import { findPrivatePlaces, type PrivatePlace } from "../privacy/private-places.ts";
 import { hideSecrets } from "../privacy/secrets.ts";
-import { type Search, searchFiles } from "../search/search.ts";
+import { type Query, type Search, searchFiles } from "../search/search.ts";
 import { type Listing, listEntries, type Walk, walkFiles } from "../search/walk.ts";
 import { ToolError } from "../shared/errors.ts";
 import { quote } from "../text/text.ts";
@@ -125,10 +125,11 @@ export class Workspace {
     });
   }
 
-  /** The lines that hold `pattern`, in one file or under a folder. */
-  search(pattern: string, path: string, signal?: AbortSignal): Promise<Search> {
+  /** The lines that hold a text or match a query, in one file or under a folder. */
+  search(wanted: string | Query, path: string, signal?: AbortSignal): Promise<Search> {
+    const query = typeof wanted === "string" ? { pattern: wanted } : wanted;
     return this.#atExisting(path, (place, boundary) =>
-      searchFiles(boundary, place, pattern, this.limits, signal),
+      searchFiles(boundary, place, query, this.limits, signal),
     );
   }
 
