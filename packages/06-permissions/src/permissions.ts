@@ -1,4 +1,4 @@
-import type { Need, Tool } from "@byhand/04-four-tools/tool.ts";
+import type { CallRules, Need, Tool } from "@byhand/04-four-tools/tool.ts";
 import {
   type Answer,
   type Approver,
@@ -23,6 +23,9 @@ export interface Access {
   /** By a tool's name, the needs that are not asked about again. */
   readonly granted: Map<string, readonly Need[]>;
 }
+
+/** A tool's rules for one call. It may also put the question in its own way, as chapter 9's does. */
+export type OwnRules = CallRules & { readonly approve?: Approver };
 
 const NOBODY_TO_ASK: Answer = { choice: "no", reason: "Nobody is there to ask." };
 
@@ -62,14 +65,15 @@ export async function askPermission(
   input: Record<string, unknown>,
   workspace: Workspace,
 ): Promise<void> {
-  const own = await tool.rulesForCall?.(input);
+  const own: OwnRules | undefined = await tool.rulesForCall?.(input);
   const usual = (need: Need): Rule =>
     granted.get(tool.name)?.includes(need) ? "allow" : rules[need];
   const needs = tool.needs.filter((need) => (own?.[need] ?? usual(need)) !== "allow");
   if (needs.length === 0) return;
 
   const change = await tool.preview?.(input, workspace);
-  const answer = approve ? await approve({ tool: tool.name, needs, input, change }) : NOBODY_TO_ASK;
+  const ask = own?.approve ?? approve;
+  const answer = ask ? await ask({ tool: tool.name, needs, input, change }) : NOBODY_TO_ASK;
   if (answer.choice === "always") granted.set(tool.name, tool.needs);
   else if (answer.choice !== "yes") throw denied(answer.reason ?? "The user said no.");
 

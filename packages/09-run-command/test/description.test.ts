@@ -14,7 +14,7 @@ function describeOn(platform: NodeJS.Platform, find: () => Finding, more?: Parti
 }
 
 test("in a sandbox, name the shell and the sandbox's limits", () => {
-  expect(describeOn("linux", () => WORKS)).toBe(
+  expect(describeOn("linux", () => WORKS, { write: "deny" })).toBe(
     "Run a command with /bin/sh (not bash) in the project's folder. " +
       "Use it to run tests or programs, not to read or edit files. " +
       "It has no network or input, and cannot write. Returns the output and exit code. " +

@@ -6,7 +6,7 @@ import path from "node:path";
 import { Workspace } from "@byhand/core";
 import { probe } from "@byhand/core/sandboxes";
 import { makeFolder } from "@byhand/core/testing";
-import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { bare, DECOY, git, inside, needGit, needSandbox, openFolder } from "./support.ts";
 
 beforeEach(needSandbox);
@@ -179,6 +179,27 @@ describe("working", () => {
       expect(fs.existsSync(path.join(workspace.root, "node_modules/.vite-temp/new"))).toBe(false);
     },
   );
+
+  test("run a toolchain from your home, and show nothing else that is there", async () => {
+    const home = makeFolder({
+      ".kit/bin/kit": '#!/bin/sh\ncat "$HOME/.kit/versions/1"',
+      ".kit/versions/1": "works",
+      ".kit/bin/.env": DECOY,
+      ".kit/login": DECOY,
+      ".local/share/login": DECOY,
+      ".local/bin/other": "",
+    });
+    fs.chmodSync(`${home}/.kit/bin/kit`, 0o755);
+    fs.symlinkSync(".kit", `${home}/current`);
+    fs.symlinkSync("../../current/bin/kit", `${home}/.local/bin/kit`);
+    vi.stubEnv("HOME", home);
+    vi.stubEnv("PATH", `${home}/.local/bin:/usr/bin:/bin`);
+    onTestFinished(() => void vi.unstubAllEnvs());
+
+    expect((await inside(openFolder(), "kit")).text).toBe("works");
+    expect((await inside(openFolder(), `touch ${home}/.kit/bin/new`)).exitCode).toBe(1);
+    await expectHidden(openFolder(), `cd ${home}; cat .kit/bin/.env .kit/login .local/share/login`);
+  });
 
   test("run git status and git diff", async (context) => {
     needGit(context);

@@ -88,6 +88,6 @@ describe("in the sandbox", () => {
     ["deny", 1],
   ] as const)("let a command write only if the rule is allow: %s", async (write, exitCode) => {
     const { text } = await run("touch made", { permissions: { process: "allow", write } });
-    expect(text).toContain(`[Exit code ${exitCode}]`);
+    expect(text).toContain(`[Exit code ${exitCode}`);
   });
 });

@@ -1,6 +1,7 @@
 import {
   type Answer,
   type Confirmation,
+  type Grant,
   hideSecrets,
   type Listener,
   type Question,
@@ -13,6 +14,7 @@ import {
   type DrawnQuestion,
   drawConfirmation,
   drawQuestion,
+  OFFERS,
   type Page,
   parseAnswer,
 } from "./question.ts";
@@ -31,7 +33,9 @@ const ONE_TOKEN = /^(Bearer )?[\w.-]+\[secret hidden\]$/;
 export const canAsk = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
 export async function askUser(question: Question, signal?: AbortSignal): Promise<Answer> {
-  return ask(await drawQuestion(question, currentPage()), CHOICES, signal);
+  const { offer } = question;
+  const choices = offer ? OFFERS[offer].choices : CHOICES;
+  return ask(await drawQuestion(question, currentPage()), choices, signal, offer);
 }
 
 /** Throws if Ctrl-C is the answer, so that no further question follows. */
@@ -63,7 +67,12 @@ function currentPage(): Page {
   return { colors: colorsFor(process.stderr), width: process.stderr.columns || 80 };
 }
 
-async function ask(drawn: DrawnQuestion, choices: string, signal?: AbortSignal): Promise<Answer> {
+async function ask(
+  drawn: DrawnQuestion,
+  choices: string,
+  signal?: AbortSignal,
+  offer?: Grant,
+): Promise<Answer> {
   const { body, foot } = drawn;
   const { colors } = currentPage();
   // A screenful at a time, so that the start of a long diff cannot scroll away unread.
@@ -77,18 +86,19 @@ async function ask(drawn: DrawnQuestion, choices: string, signal?: AbortSignal):
     }
     const line = await readAnswer(`  ${choices}: `, signal);
     if (line === "interrupted") return INTERRUPTED;
-    answer = line === "closed" ? { choice: "no" } : parseAnswer(line.text);
+    answer = line === "closed" ? { choice: "no" } : parseAnswer(line.text, offer);
   }
   return answer;
 }
 
 export function refuseUnasked(
-  { tool, needs }: Question,
+  { tool, needs, offer }: Question,
   allows: Allows | undefined,
   onEvent: Listener,
 ): Answer {
   const flags = needs.map((need) => allows?.(need, tool));
-  const cure = flags.every(Boolean) ? `Add ${flags.join(" and ")} to allow it.` : "Run it in one.";
+  const hasFlag = flags.every(Boolean) && offer !== "unsandboxed";
+  const cure = hasFlag ? `Add ${flags.join(" and ")} to allow it.` : "Run it in one.";
   const message = `${tool} needs your permission, and there is no terminal to ask in. ${cure}`;
   onEvent({ type: "notice", message });
   return { choice: "no", reason: "It needs the user's permission, and nobody could be asked." };

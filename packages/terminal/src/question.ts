@@ -1,5 +1,5 @@
 // The entry point `@byhand/terminal/question`. It needs nothing of Node, so a browser can use it.
-import type { Answer, Change, Confirmation, Question } from "@byhand/core";
+import type { Answer, Change, Confirmation, Grant, Question } from "@byhand/core";
 import type { Colors } from "./colors.ts";
 import { counted } from "./counted.ts";
 import { diffOf, type Line } from "./diff.ts";
@@ -22,6 +22,19 @@ export const CHOICES = "[y]es, [a]lways for this tool, [n]o, or no and a reason"
 
 const OUTSIDE = " It acts outside the workspace. It has your rights, and no sandbox.";
 
+/** What a yes means when a question offers more, and the answers that it then takes. */
+export const OFFERS: Record<Grant, { readonly question: string; readonly choices: string }> = {
+  write: {
+    question: "Run it in the sandbox? A yes lets it change or delete files in the workspace.",
+    choices: "[y]es, [r]ead-only, [a]lways read-only, [n]o, or no and a reason",
+  },
+  unsandboxed: {
+    question:
+      "Run it OUTSIDE the sandbox? It can use the network, and read, change or send any file of yours, secrets too.",
+    choices: "[y]es this once, [n]o, or no and a reason",
+  },
+};
+
 export async function drawQuestion(question: Question, page: Page): Promise<DrawnQuestion> {
   const call = drawCall(question, page);
   if (!question.change) return call;
@@ -31,10 +44,10 @@ export async function drawQuestion(question: Question, page: Page): Promise<Draw
   return { body: [...call.body, ...diff.body], foot: [...diff.foot, ...call.foot] };
 }
 
-function drawCall({ tool, needs, input }: Question, page: Page): DrawnQuestion {
+function drawCall({ tool, needs, input, offer }: Question, page: Page): DrawnQuestion {
   const warning = needs.includes("external") ? OUTSIDE : "";
   const title = `${tool} wants to run, and needs: ${needs.join(", ")}`;
-  const question = `Run ${tool} with these arguments?${warning}`;
+  const question = offer ? OFFERS[offer].question : `Run ${tool} with these arguments?${warning}`;
   return drawConfirmation({ title, details: input, question }, page);
 }
 
@@ -50,9 +63,10 @@ export function drawConfirmation(confirmation: Confirmation, page: Page): DrawnQ
 }
 
 /** Gives `undefined` for anything but a clear answer. An empty line is not one. */
-export function parseAnswer(typed: string): Answer | undefined {
-  if (/^y(es)?$/i.test(typed)) return { choice: "yes" };
-  if (/^a(lways)?$/i.test(typed)) return { choice: "always" };
+export function parseAnswer(typed: string, offer?: Grant): Answer | undefined {
+  if (/^y(es)?$/i.test(typed)) return { choice: "yes", ...(offer && { grant: offer }) };
+  if (offer === "write" && /^r(ead-only)?$/i.test(typed)) return { choice: "yes" };
+  if (offer !== "unsandboxed" && /^a(lways)?$/i.test(typed)) return { choice: "always" };
   const no = /^no?(?:[\s,.:;!]+(.*))?$/is.exec(typed);
   if (!no) return undefined;
   return no[1] ? { choice: "no", reason: `The user said no: ${no[1]}` } : { choice: "no" };

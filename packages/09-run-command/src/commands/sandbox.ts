@@ -2,7 +2,7 @@ import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Workspace } from "@byhand/core";
-import { type Finding, probe, SANDBOXES, type Sandbox } from "@byhand/core/sandboxes";
+import { asUser, type Finding, probe, SANDBOXES, type Sandbox } from "@byhand/core/sandboxes";
 import { type CommandResult, inShell, run } from "./run.ts";
 
 interface Options {
@@ -19,7 +19,7 @@ export async function execute(command: string, options: Options): Promise<Comman
   const { root } = workspace;
   const bounds = { cwd: root, seconds, signal, maxBytes: workspace.limits.maxToolOutput };
   const launch = inShell(command);
-  if (!sandbox) return run(launch, bounds);
+  if (!sandbox) return run(asUser(launch), bounds);
 
   // Find the files to hide again for each command: you may have saved a new secret since the last.
   const places = await workspace.privatePlaces(signal);

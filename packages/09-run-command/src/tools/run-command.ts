@@ -1,6 +1,7 @@
-import type { CallRules, Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts";
-import { type Access, isOffered } from "@byhand/06-permissions/permissions.ts";
+import type { Tool, ToolOutput } from "@byhand/04-four-tools/tool.ts";
+import { type Access, isOffered, type OwnRules } from "@byhand/06-permissions/permissions.ts";
 import { type Listener, SettingsError, ToolError } from "@byhand/core";
+import { offering, seemsBlocked } from "@byhand/core/sandboxes";
 import { z } from "zod";
 import { runsWhole, shellName } from "../commands/run.ts";
 import { execute, findSandbox } from "../commands/sandbox.ts";
@@ -20,10 +21,13 @@ const input = z.object({
     .refine((text) => text.length <= 8000, "is over 8000 characters: put a script in a file")
     .refine(runsWhole, "must be one line in cmd.exe: join commands with &&, or write a script")
     .describe("A shell command"),
+  unsandboxed: z.boolean().optional().describe("Only to commit, install or use the network"),
 });
 
 const ONE_DAY = 86_400;
 const INTERRUPTED = "The user stopped the command. It may have done part of its work.";
+const STAY_INSIDE = "The user's settings let no command leave the sandbox. Nothing was run.";
+const MAY_ASK = 'If the sandbox stopped it, you can ask the user: add "unsandboxed": true.';
 
 export function createRunCommand(
   settings: CommandSettings,
@@ -33,12 +37,15 @@ export function createRunCommand(
   const { allowedCommands = [], commandTimeout: seconds = 60, onEvent } = settings;
   checkSettings(allowedCommands, seconds);
   const needs = ["read", "process"] as const;
-  const writable = access.rules.write === "allow";
+  const { approve, rules } = access;
+  const mayLeave = rules.write !== "deny" && rules.external !== "deny";
+  // The calls whose question offered more than a bare yes, and was answered with a grant.
+  const granted = new WeakSet<object>();
   // Looking for the sandbox starts a process, so skip that if the tool will not be offered.
   const { sandbox, problem } = isOffered(access, { needs }) ? find() : {};
 
   const limits = sandbox
-    ? `It has no network or input${writable ? "" : ", and cannot write"}.`
+    ? `It has no network or input${rules.write === "deny" ? ", and cannot write" : ""}.`
     : "It has no input, and no sandbox: it can use the network and change any of the user's files, so each call needs approval.";
   const unasked = sandbox ? allowedCommands.join(", ") : "";
   return {
@@ -53,29 +60,41 @@ export function createRunCommand(
     input,
     needs,
 
-    async rulesForCall({ command }): Promise<CallRules> {
+    async rulesForCall(call): Promise<OwnRules> {
+      if (call.unsandboxed && !mayLeave) throw new ToolError("PERMISSION_DENIED", STAY_INSIDE);
       if (!sandbox) {
         const message = `No sandbox: ${problem}\nThis command could read, change and send all that you can.`;
         onEvent({ type: "notice", message });
         return { process: "ask" };
       }
-      const program = programOf(command);
-      return program !== undefined && allowedCommands.includes(program) ? { process: "allow" } : {};
+      const offer = call.unsandboxed ? "unsandboxed" : "write";
+      const withOffer = { approve: approve && offering(offer, approve, () => granted.add(call)) };
+      if (call.unsandboxed) return { process: "ask", ...withOffer };
+
+      const program = programOf(call.command);
+      if (program !== undefined && allowedCommands.includes(program)) return { process: "allow" };
+      return rules.write === "ask" ? withOffer : {};
     },
 
-    async run({ command }, workspace, signal): Promise<ToolOutput> {
-      const ended = await execute(command, { workspace, sandbox, writable, seconds, signal });
+    async run(call, workspace, signal): Promise<ToolOutput> {
+      const inside = call.unsandboxed && granted.has(call) ? undefined : sandbox;
+      const writable = rules.write === "allow" || granted.has(call);
+      const options = { workspace, sandbox: inside, writable, seconds, signal };
+      const ended = await execute(call.command, options);
       const warning = ended.leftRunning ? " What it started may still be running." : "";
       if (signal?.aborted) throw new ToolError("INTERRUPTED", INTERRUPTED + warning);
 
       const { exitCode, leftOut } = ended;
       const text = ended.text.trimEnd() || "(no output)";
+      // With no network, a package manager may keep trying until the time limit.
+      const isBlocked = ended.timedOut || (exitCode !== 0 && seemsBlocked(text));
+      const hint = inside && mayLeave && isBlocked ? `. ${MAY_ASK}` : "";
       if (ended.timedOut) {
-        const message = `It was stopped at its time limit of ${seconds} s.${warning}`;
+        const message = `It was stopped at its time limit of ${seconds} s${hint || "."}${warning}`;
         throw new ToolError("TIMEOUT", `${message} The output so far:\n${text}`);
       }
       const gaps = leftOut > 0 ? ["The middle is left out. Run a command that prints less."] : [];
-      return { text, gaps, note: `Exit code ${exitCode}`, data: { exitCode } };
+      return { text, gaps, note: `Exit code ${exitCode}${hint}`, data: { exitCode } };
     },
   };
 }

@@ -10,7 +10,7 @@ import { roomForVite } from "./vite-temp.ts";
 
 // Not looked for on the PATH, which may hold a folder that a command can write to.
 const LOCATIONS = ["/usr/local/bin/bwrap", "/run/current-system/sw/bin/bwrap"];
-const ETC = ["alternatives", "ld.so.cache", "localtime", "hosts", "passwd", "group"];
+const ETC = ["ld.so.cache", "localtime", "hosts", "passwd", "group"];
 /** bubblewrap accepts at most 9,000 arguments. */
 const MAX_ARGUMENTS = 8_900;
 
@@ -23,7 +23,7 @@ export const bubblewrap: Sandbox = {
 /** The sandbox starts with an empty file system, and each mount is laid over earlier ones. */
 function wrap(launch: Launch, view: View): Launch {
   const { root, writable, places, scratch } = view;
-  const { readable, links, PATH } = findPrograms();
+  const { readable, hidden, links, homeLinks, env } = findPrograms(root);
   const bind = writable ? "--bind" : "--ro-bind";
   const args = [
     // No network, no view of other processes, no capabilities, and it is killed when we exit.
@@ -31,7 +31,11 @@ function wrap(launch: Launch, view: View): Launch {
     ["--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp"],
     ...readable.map((file) => ["--ro-bind", file, file]),
     ...ETC.map((name) => ["--ro-bind-try", `/etc/${name}`, `/etc/${name}`]),
-    ...Object.entries(links).map(([link, target]) => ["--symlink", target, link]),
+    ...links.map(([link, target]) => ["--symlink", target, link]),
+    ...homeLinks
+      .filter(([name, target]) => `/tmp/${name}` !== target)
+      .map(([name, target]) => ["--symlink", target, `/tmp/${name}`]),
+    ...hidden.map((place) => cover(place, scratch)),
     // A mount point cannot be renamed or removed, so mount each of these folders on itself.
     ...[root, ...foldersToPin(view)].map((folder) => [bind, folder, folder]),
     writable ? [] : roomForVite(root),
@@ -43,7 +47,7 @@ function wrap(launch: Launch, view: View): Launch {
     throw new ToolError("ACCESS_DENIED", `${places.length} private files are too many to hide.`);
   }
   const program = LOCATIONS.find(existsSync) ?? "/usr/bin/bwrap";
-  return { program, args, env: { ...launch.env, PATH, HOME: "/tmp" } };
+  return { program, args, env: { ...launch.env, ...env, HOME: "/tmp" } };
 }
 
 function cover({ absolute, kind, standIn }: PrivatePlace, scratch: string): string[] {

@@ -1,8 +1,9 @@
 // Untested: this has never been run on a Mac. It is used only if it passes the probe.
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import path from "node:path";
 import type { PrivatePlace } from "../privacy/private-places.ts";
 import { seemsToHoldCredentials } from "./git-config.ts";
-import { findPrograms } from "./programs.ts";
+import { findPrograms, type Programs } from "./programs.ts";
 import { foldersToPin, type Launch, type Sandbox, type View } from "./sandbox.ts";
 
 // Not all of /System, whose Volumes folder leads to your own files.
@@ -16,24 +17,35 @@ const SYSTEM = [
 export const macos: Sandbox = {
   name: "sandbox-exec (untested)",
   cure: "Run the agent in a Linux container to get one.",
-  wrap: ({ program, args, env }: Launch, view: View): Launch => ({
+  wrap,
+};
+
+function wrap({ program, args, env }: Launch, view: View): Launch {
+  const programs = findPrograms(view.root);
+  for (const [name, target] of programs.homeLinks) {
+    const link = path.join(view.scratch, name);
+    mkdirSync(path.dirname(link), { recursive: true });
+    symlinkSync(target, link);
+  }
+  return {
     program: "/usr/bin/sandbox-exec",
-    args: ["-p", profileFor(view), program, ...args],
+    args: ["-p", profileFor(view, programs), program, ...args],
     env: {
       ...env,
-      PATH: findPrograms().PATH,
+      ...programs.env,
       HOME: view.scratch,
       TMPDIR: view.scratch,
       // Homebrew's git stops if it may not read its system settings, which may hold a token.
       GIT_CONFIG_NOSYSTEM: "1",
     },
-  }),
-};
+  };
+}
 
 /** Of the rules that match, the last one wins. None allows the network or a Unix socket. */
-function profileFor(view: View): string {
-  const { root, writable, places, scratch } = view;
-  const readable = [...SYSTEM, ...findPrograms().readable, root];
+function profileFor(view: View, programs: Programs): string {
+  const { root, writable, scratch } = view;
+  const places = [...programs.hidden, ...view.places];
+  const readable = [...SYSTEM, ...programs.readable, root];
   const open = ["/dev/null", scratch, ...(writable ? [root] : [])];
   return [
     "(version 1)",

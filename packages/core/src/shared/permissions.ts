@@ -13,6 +13,9 @@ export interface Permissions {
   readonly external?: Rule;
 }
 
+/** More than a bare yes gives a command: to change the workspace, or to leave the sandbox. */
+export type Grant = "write" | "unsandboxed";
+
 export interface Question {
   readonly tool: string;
   /** Those of the tool's needs whose rule is `ask`. */
@@ -20,12 +23,16 @@ export interface Question {
   readonly input: Readonly<Record<string, unknown>>;
   /** What would be written, if the tool can say. */
   readonly change?: Change;
+  /** From chapter 9: what the answer may grant to this one command. */
+  readonly offer?: Grant;
 }
 
 export interface Answer {
   readonly choice: "yes" | "always" | "no";
   /** With a no, what the model is told. */
   readonly reason?: string;
+  /** With a yes, the question's `offer`, to take it. */
+  readonly grant?: Grant;
 }
 
 export type Approver = (question: Question) => Promise<Answer>;

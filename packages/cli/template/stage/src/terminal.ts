@@ -91,8 +91,12 @@ export async function askUser(question: Question, signal: AbortSignal): Promise<
   const verb = change?.before === undefined ? "create" : "change";
   const effect = change ? ` would ${verb} ${JSON.stringify(change.path)}` : " would run with";
   console.error(plain([tool + effect, ...lines].join("\n")));
+  const { offer } = question; // from 9
+  if (offer === "write") console.error("It could change or delete files in the workspace."); // from 9
+  if (offer === "unsandboxed") console.error("With NO sandbox, it could do all that you can."); // from 9
   await dropEarlyInput();
   const answer = await readLine("Allow it? [y/n] ", signal);
+  if (offer && /^y(es)?$/i.test(answer)) return { choice: "yes", grant: offer }; // from 9
   return { choice: /^y(es)?$/i.test(answer) ? "yes" : "no" };
 }
 
