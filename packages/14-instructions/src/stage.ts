@@ -53,7 +53,7 @@ export async function createAgent(setup: Setup): Promise<Agent> {
   const { onEvent, maxSteps = 25, systemPrompt = SYSTEM_PROMPT } = setup;
   const model = createModel(setup);
   const access = createAccess(setup);
-  const { sections, skills, skillFolders } = await loadInstructions(setup, access);
+  const { sections, skills, skillFolders, folderRules } = await loadInstructions(setup, access);
 
   const context = createContext(setup);
   // As many bytes as the window has tokens: so one result takes at most about a third of it.
@@ -82,6 +82,7 @@ export async function createAgent(setup: Setup): Promise<Agent> {
     repeats,
     context,
     skills,
+    folderRules,
   };
 }
 

@@ -26,6 +26,7 @@ import {
   type Lock,
   updateLock,
 } from "@byhand/13-compaction/lock.ts";
+import type { FolderRules } from "@byhand/14-instructions/instructions/load.ts";
 import { remindOfSkills, type Skill } from "@byhand/14-instructions/instructions/skills.ts";
 import {
   type Listener,
@@ -51,6 +52,7 @@ export interface Agent {
   readonly repeats: Repeats;
   readonly context: Context;
   readonly skills: readonly Skill[];
+  readonly folderRules?: FolderRules;
 }
 
 /** Answers the last message: asks the model, runs its calls, and asks again until it has none. */
@@ -109,6 +111,7 @@ export async function runCall(agent: Agent, call: Call, signal?: AbortSignal): P
   let input: Envelope["input"];
   let file: HeldFile | undefined;
   let result: ToolResult;
+  let rules = "";
   try {
     const tool = findTool(agent, call.function.name);
     input = checkInput(tool, parseArguments(call.function.arguments));
@@ -125,13 +128,16 @@ export async function runCall(agent: Agent, call: Call, signal?: AbortSignal): P
     const output = await tool.run(input, workspace, signal, { id: call.id, onEvent });
     result = resultOf(output, maxBytes);
     if (maxBytes < maxToolOutput) result = explainCut(result);
-    if (file) await updateLock(lock, tool, file, call, result.text);
+    if (file && agent.folderRules) rules = await agent.folderRules(file.path, history.messages);
+    if (file) await updateLock(lock, tool, file, call, result.text + rules);
   } catch (error) {
     result = errorOf(error, maxBytes);
   } finally {
     file?.release?.();
   }
   result = countRepeat(repeats, call, result, agent.tools);
+  // Added after the count, since they come only once and would make a repeated call look new.
+  if (result.status !== "error") result = { ...result, text: result.text + rules };
   return freeze({ ...result, input, durationMs: Math.round(performance.now() - started) });
 }
 

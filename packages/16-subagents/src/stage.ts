@@ -69,7 +69,7 @@ export async function createAgent(setup: Setup, servers: Servers): Promise<Agent
   reportServers(servers, onEvent);
   const model = createModel(setup);
   const access = createAccess(setup);
-  const { sections, skills, skillFolders } = await loadInstructions(setup, access);
+  const { sections, skills, skillFolders, folderRules } = await loadInstructions(setup, access);
 
   const context = createContext(setup);
   // As many bytes as the window has tokens: so one result takes at most about a third of it.
@@ -106,6 +106,7 @@ export async function createAgent(setup: Setup, servers: Servers): Promise<Agent
     repeats,
     context,
     skills,
+    folderRules,
   };
 }
 

@@ -16,6 +16,12 @@ export { parseExactJson, quoteNumbers } from "./text/numbers.ts";
 export { createScreen } from "./text/screen.ts";
 export { byteLength, cutText, isObject, parseJson } from "./text/text.ts";
 export { refuseNotices } from "./workspace/decoration.ts";
+export {
+  foldersDownTo,
+  foldersFromTop,
+  roomForEach,
+  withImports,
+} from "./workspace/instruction-files.ts";
 export { DEFAULT_LIMITS, type Limits } from "./workspace/limits.ts";
 export type { Fingerprint, TextFile } from "./workspace/read.ts";
 export { ReadOnlyFolder } from "./workspace/read-only-folder.ts";

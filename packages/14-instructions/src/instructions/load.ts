@@ -1,13 +1,18 @@
+import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import { gapsIn } from "@byhand/04-four-tools/tools/read-file.ts";
 import type { Access } from "@byhand/06-permissions/permissions.ts";
 import {
   byteLength,
   cutText,
+  foldersDownTo,
+  foldersFromTop,
   type Listener,
   messageOf,
   ReadOnlyFolder,
+  roomForEach,
   type TextFile,
   type Workspace,
+  withImports,
 } from "@byhand/core";
 import { catalogOf, findSkills, type Skill, type Warn } from "./skills.ts";
 
@@ -28,7 +33,11 @@ interface Instructions {
   readonly sections: readonly string[];
   readonly skills: readonly Skill[];
   readonly skillFolders: readonly ReadOnlyFolder[];
+  readonly folderRules?: FolderRules;
 }
+
+/** Text for the end of a result about this file: the instructions of the folders that it is in. */
+export type FolderRules = (file: string, messages: readonly Message[]) => Promise<string>;
 
 const NONE: Instructions = { sections: [], skills: [], skillFolders: [] };
 const SKILL_FOLDERS = [".agents/skills", ".claude/skills"];
@@ -53,7 +62,8 @@ export async function loadInstructions(
   // Compaction never shortens the system prompt, so limit it. A token is about four bytes, so
   // `contextSize` bytes take a quarter of the window.
   const maxBytes = Math.min(MAX_BYTES, contextSize);
-  const files = await readAgentsFiles([...user("."), project(".")], maxBytes, warn);
+  const files = await readAgentsFiles([...user("."), ...foldersFromTop(opened)], maxBytes, warn);
+  const folderRules = createFolderRules(setup, files, Math.floor(maxBytes / 2));
   const own = [...user("skills"), ...SKILL_FOLDERS.flatMap(shared)];
   const parents = rules.tools ? [...SKILL_FOLDERS.map(project), ...own] : [];
   const skills = await findSkills(parents, Math.floor(maxBytes / 2), warn);
@@ -61,11 +71,39 @@ export async function loadInstructions(
   const loaded = { files: files.map(({ path }) => path), skills: skills.map(({ name }) => name) };
   if (files.length + skills.length > 0) onEvent({ type: "instructions", ...loaded });
   const sections = files.map(sectionFor);
-  if (skills.length === 0) return { ...NONE, sections };
+  if (skills.length === 0) return { ...NONE, sections, folderRules };
   // A skill of the user's own may be a link, and so lie outside its parent.
   const linkable = skills.map(({ folder }) => folder).filter(({ inProject }) => !inProject);
   const skillFolders = [...linkable, ...parents];
-  return { sections: [...sections, catalogOf(skills)], skills, skillFolders };
+  return { sections: [...sections, catalogOf(skills)], skills, skillFolders, folderRules };
+}
+
+/** These go in a result, since a change to the system prompt would lose the prompt cache. */
+function createFolderRules(
+  { workspace, onEvent }: InstructionSettings,
+  inPrompt: readonly TextFile[],
+  maxBytes: number,
+): FolderRules {
+  const warned = new Set<string>();
+  function warnOnce(message: string): void {
+    if (!warned.has(message)) onEvent({ type: "notice", message });
+    warned.add(message);
+  }
+  // Compaction cuts the end off a result, so a file whose last line is there is still whole.
+  const endOf = (path: string): string => `\n[End of ${path}]`;
+
+  return async (file, messages) => {
+    const found = await readAgentsFiles(await foldersDownTo(workspace, file), maxBytes, warnOnce);
+    const results = messages.filter(({ role }) => role === "tool").map(textOf);
+    const isKnown = (path: string): boolean =>
+      path === file ||
+      inPrompt.some((sent) => sent.path === path) ||
+      results.some((result) => result.includes(endOf(path)));
+    const files = found.filter(({ path }) => !isKnown(path));
+    if (files.length === 0) return "";
+    onEvent({ type: "instructions", files: files.map(({ path }) => path), skills: [] });
+    return files.map((each) => `\n\n${sectionFor(each)}${endOf(each.path)}`).join("");
+  };
 }
 
 /** The instructions of each folder that has some, in at most `maxBytes` between them. */
@@ -77,14 +115,15 @@ async function readAgentsFiles(
   const files: TextFile[] = [];
   for (const folder of folders) {
     const file = (await read(folder, "AGENTS.md", warn)) ?? (await read(folder, "CLAUDE.md", warn));
-    if (file) files.push(file);
+    for (const each of file ? await withImports(file, folder, warn) : []) {
+      if (!files.some(({ path }) => path === each.path)) files.push(each);
+    }
   }
 
-  const total = files.reduce((sum, { text }) => sum + byteLength(text), 0);
+  const room = roomForEach(files, maxBytes);
   return files.map((file) => {
-    // Each file has an equal share, and may use what the other leaves.
+    for (const gap of gapsIn(file)) warn(`${file.path}: ${gap}`);
     const size = byteLength(file.text);
-    const room = Math.max(Math.floor(maxBytes / files.length), maxBytes - (total - size));
     if (size <= room) return file;
     warn(`${file.path} is too long: only the first ${room} of its ${size} bytes are sent.`);
     return { ...file, text: cutText(file.text, room), cut: true };
@@ -99,7 +138,6 @@ async function read(
   try {
     const file = await folder.read(name);
     if (!file?.text.trim()) return undefined;
-    for (const gap of gapsIn(file)) warn(`${file.path}: ${gap}`);
     return { ...file, text: file.text.trim() };
   } catch (error) {
     warn(`${folder.labelOf(name)} is left out. ${messageOf(error)}`);

@@ -58,7 +58,7 @@ function makeHiddenCheck(root: string, include: readonly string[]): IsPrivate {
   };
 }
 
-function isHomeWithin(root: string): boolean {
+export function isHomeWithin(root: string): boolean {
   // A browser has no process, and so no home.
   const home = globalThis.process?.env.HOME || globalThis.process?.env.USERPROFILE;
   return Boolean(home && pathWithin(root, realPathOf(path.resolve(root, home)) ?? home));

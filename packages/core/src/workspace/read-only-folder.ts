@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { namesIn, pathWithin } from "../paths/follow.ts";
 import { splitLines } from "../text/line-endings.ts";
 import type { TextFile } from "./read.ts";
 import { NO_FOLDER, type Readable, Workspace } from "./workspace.ts";
@@ -16,15 +17,23 @@ export class ReadOnlyFolder implements Readable {
   readonly #absolute: string;
   /** `undefined` for a folder of the user's own. */
   readonly #project: Workspace | undefined;
+  /** Judges what lies outside the project. Without it, that is refused. */
+  readonly #repository: Workspace | undefined;
 
-  private constructor(label: string, absolute: string, project?: Workspace) {
+  private constructor(
+    label: string,
+    absolute: string,
+    project?: Workspace,
+    repository?: Workspace,
+  ) {
     this.label = label;
     this.#absolute = absolute;
     this.#project = project;
+    this.#repository = repository;
   }
 
-  static inside(workspace: Workspace, folder: string): ReadOnlyFolder {
-    return new ReadOnlyFolder(folder, path.join(workspace.root, folder), workspace);
+  static inside(workspace: Workspace, folder: string, repository?: Workspace): ReadOnlyFolder {
+    return new ReadOnlyFolder(folder, path.join(workspace.root, folder), workspace, repository);
   }
 
   /**
@@ -62,8 +71,27 @@ export class ReadOnlyFolder implements Readable {
     const found = names.includes(name) ? name : names.find(isLike);
     if (!found) return undefined;
     const label = this.labelOf(found);
-    const file = await (this.#project?.read(label) ?? readOwn(path.join(this.#absolute, found)));
+    const absolute = path.join(this.#absolute, found);
+    const file = await (this.#project ? this.#readAt(this.#project, absolute) : readOwn(absolute));
     return { ...file, path: label, text: splitLines(file.text).join("\n") };
+  }
+
+  /** The file at a path that is written in `from`, which is itself a file that this folder gave. */
+  async readNamedIn(from: TextFile, named: string): Promise<TextFile> {
+    const workspace = this.#project ?? new Workspace(this.#absolute);
+    const prefix = this.#project ? "" : `${this.label}/`;
+    const absolute = path.resolve(workspace.root, from.path.slice(prefix.length), "..", named);
+    const file = await this.#readAt(workspace, absolute);
+    return { ...file, path: prefix + file.path, text: splitLines(file.text).join("\n") };
+  }
+
+  /** The result's path starts from `workspace`, even where it leads up into the repository. */
+  async #readAt(workspace: Workspace, absolute: string): Promise<TextFile> {
+    const isInside = pathWithin(workspace.root, absolute) !== undefined;
+    const judge = isInside ? workspace : (this.#repository ?? workspace);
+    const file = await judge.read(path.relative(judge.root, absolute) || ".");
+    const real = path.join(judge.root, file.path);
+    return { ...file, path: slashed(path.relative(workspace.root, real)) };
   }
 
   /** Its sub-folders, bar hidden ones. A link that is refused is listed, and fails when it is read. */
@@ -98,6 +126,7 @@ export class ReadOnlyFolder implements Readable {
 
   /** With those that a listing leaves out: people often keep these files out of git. */
   async #names(): Promise<string[]> {
+    if (this.#repository && this.label !== ".") return namesIn(this.#absolute) ?? [];
     const listing = await this.open()?.list(this.inProject ?? ".");
     // Most projects have no skills, and a missing folder is no fault.
     if (!listing) return [];

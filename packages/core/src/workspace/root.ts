@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { follow } from "../paths/follow.ts";
+import { follow, peek } from "../paths/follow.ts";
+import { isHomeWithin } from "../privacy/privacy.ts";
 import { isSecret, isVault } from "../privacy/secret-names.ts";
 import { SettingsError } from "../shared/errors.ts";
 
@@ -22,4 +23,10 @@ export function openRoot(root: string, privatePaths: readonly string[]): string 
     throw new SettingsError(`The workspace "${root}" is a private folder. Name a project folder.`);
   }
   return real;
+}
+
+/** The nearest folder at or above `folder` that has a `.git`. A home folder is no one project. */
+export function repositoryTop(folder: string): string | undefined {
+  if (folder === path.dirname(folder) || isHomeWithin(folder)) return undefined;
+  return peek(path.join(folder, ".git")) ? folder : repositoryTop(path.dirname(folder));
 }

@@ -11,7 +11,7 @@ import { refuseDecoration } from "./decoration.ts";
 import { noCopy, notFound, toToolError } from "./failures.ts";
 import { chooseLimits, type Limits } from "./limits.ts";
 import { type Fingerprint, hashOf, readText, type TextFile } from "./read.ts";
-import { openRoot } from "./root.ts";
+import { openRoot, repositoryTop } from "./root.ts";
 import { store } from "./store.ts";
 import { type Change, planWrite, type WriteOptions, type Written } from "./write.ts";
 
@@ -66,6 +66,18 @@ export class Workspace {
     const copy = this.#copy({});
     copy.#readable = folders;
     return copy;
+  }
+
+  /** The whole repository, if this is a sub-folder of one. It is for instructions, not for tools. */
+  repository(): Workspace | undefined {
+    const top = this.root === NO_FOLDER ? undefined : repositoryTop(this.root);
+    if (!top || top === this.root) return undefined;
+    try {
+      return new Workspace(top, { ...this.#options, include: [] });
+    } catch {
+      // Its top is a private folder.
+      return undefined;
+    }
   }
 
   #copy(changes: WorkspaceOptions): Workspace {
