@@ -29,8 +29,7 @@ export const OFFERS: Record<Grant, { readonly question: string; readonly choices
     choices: "[y]es, [r]ead-only, [a]lways read-only, [n]o, or no and a reason",
   },
   unsandboxed: {
-    question:
-      "Run it OUTSIDE the sandbox? It can use the network, and read, change or send any file of yours, secrets too.",
+    question: "Run it OUTSIDE the sandbox? It could read, change and send any file of yours.",
     choices: "[y]es this once, [n]o, or no and a reason",
   },
 };

@@ -19,6 +19,17 @@ test("with no terminal the answer is no, and the user is told which flag allows 
   expect(events).toEqual([{ type: "notice", message: expect.stringContaining("--allow-write") }]);
 });
 
+test("no flag is suggested for a command that would leave the sandbox", () => {
+  const events: AgentEvent[] = [];
+  const question = { tool: "run", needs: ["process"], input: {}, offer: "unsandboxed" } as const;
+  refuseUnasked(
+    question,
+    () => "--allow-command",
+    (event) => events.push(event),
+  );
+  expect(events).toEqual([{ type: "notice", message: expect.stringMatching(/Run it in one.$/) }]);
+});
+
 test("in a conversation, only a clear answer that is typed after the question counts", async () => {
   const terminal = await openTerminal(stage, [], { env: { NO_COLOR: "" } });
   async function exchange(after: string, keys: string) {
