@@ -55,8 +55,9 @@ test("the agent searches, edits, tests, deletes and commits in the package rc", 
   await answer("OUTSIDE the sandbox", "y");
   expect(await terminal.exited).toBe(0);
 
-  const told = server.requests.at(-1)?.body.messages.filter(({ role }) => role === "tool");
-  expect(told.map(({ content }) => content)).toEqual([
+  const messages: unknown = server.requests.at(-1)?.body.messages;
+  const results = Array.isArray(messages) ? messages.filter(({ role }) => role === "tool") : [];
+  expect(results.map(({ content }) => content)).toEqual([
     expect.stringContaining("package.json"),
     expect.anything(),
     expect.stringContaining("Edited"),
