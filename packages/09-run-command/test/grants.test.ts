@@ -76,6 +76,14 @@ test("outside the sandbox, give git the user's name, and no key or input", async
   expect(told[0]).not.toContain(DECOY);
 });
 
+test("outside the sandbox, pass on a proxy, unless it has a password", async () => {
+  vi.stubEnv("HTTPS_PROXY", "http://proxy.invalid:3128");
+  vi.stubEnv("HTTP_PROXY", "http://me:lettuce@other.invalid:3128");
+  const { told } = await play([{ command: "env", unsandboxed: true }], [LEAVE]);
+  expect(told[0]).toContain("HTTPS_PROXY=http://proxy.invalid:3128");
+  expect(told[0]).not.toContain("other.invalid");
+});
+
 test.each<[string, Partial<Setup>, boolean]>([
   ["touch a", {}, true],
   ["ls missing", {}, false],

@@ -50,13 +50,15 @@ export async function supervise(
   /** The agent's comes first, and a request's cannot overrule it, not even with "always". */
   async function approve(question: Question): Promise<Answer> {
     let isAlways = true;
+    let grant = question.offer;
     for (const approver of approvers) {
       // A yes that comes after the run has ended must not write anything.
       const answer = await unlessAborted(signal, () => approver(question, signal));
       if (answer.choice !== "yes" && answer.choice !== "always") return answer;
       isAlways &&= answer.choice === "always";
+      if (answer.grant !== grant) grant = undefined;
     }
-    return { choice: isAlways ? "always" : "yes" };
+    return { choice: isAlways ? "always" : "yes", grant };
   }
 
   const hooks: RunHooks = {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { inspect } from "node:util";
+import { probe, SANDBOXES } from "@byhand/core/sandboxes";
 import { makeFolder } from "@byhand/core/testing";
 import { call, calls, createSimulator, say, use } from "@byhand/practice";
 import { beforeEach, expect, test, vi } from "vitest";
@@ -64,6 +65,22 @@ test.each([
   expect(both.map(({ mock }) => mock.calls.length)).toEqual(asked);
   expect(result.refused).toBeUndefined();
 });
+
+test.for([
+  ["write", "write", true],
+  [undefined, "write", false],
+  ["write", undefined, false],
+])(
+  "with the grants %s and %s, a command can write: %s",
+  async ([agents, requests, writes], { skip }) => {
+    skip(!probe(SANDBOXES[process.platform]).sandbox, "This machine has no sandbox.");
+    const [approve, own] = [agents, requests].map((grant) => () => ({ choice: "yes", grant }));
+    const script = [use("run_command", { command: "touch made" }), say("Done.")];
+    const { run, folder } = agentFor(script, {}, { permissions: { process: "ask" }, approve });
+    await run({ prompt, approve: own });
+    expect(readdirSync(folder).includes("made")).toBe(writes);
+  },
+);
 
 test("a request's approve cannot allow what the config denies", async () => {
   const config = { tools: [asking], permissions: { external: "deny" } };

@@ -12,12 +12,23 @@ const GIT_VARIABLES = [
   ...["GIT_AUTHOR_NAME", "GIT_AUTHOR_EMAIL", "GIT_COMMITTER_NAME", "GIT_COMMITTER_EMAIL"],
 ];
 
+/** How an install reaches the network from behind a company's proxy. */
+const NETWORK_VARIABLES = [
+  ...["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy"],
+  ...["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "GIT_SSL_CAINFO", "PIP_CERT"],
+];
+
 export function variables(names: readonly string[]): NodeJS.ProcessEnv {
   return Object.fromEntries(names.map((name) => [name, process.env[name]]));
 }
 
 /** For a command with no sandbox: it finds your toolchains and your name, and still gets no key. */
 export function asUser(launch: Launch): Launch {
-  const env = { ...variables([...TOOLCHAIN_VARIABLES, ...GIT_VARIABLES]), ...launch.env };
+  // In a proxy's address, a password comes before an @.
+  const network = NETWORK_VARIABLES.filter((name) => !process.env[name]?.includes("@"));
+  const env = {
+    ...variables([...TOOLCHAIN_VARIABLES, ...GIT_VARIABLES, ...network]),
+    ...launch.env,
+  };
   return { ...launch, env };
 }
