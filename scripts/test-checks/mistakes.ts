@@ -12,6 +12,12 @@ const FIND_TOOL = "const tool = tools.find(({ name }) => name === call.function.
 const TEMPORARY = "if (!(error instanceof OpenAI.APIError)) return false;";
 const ALLOWED = "return toolbox.filter((tool) => tool.onlyReads ||";
 
+// biome-ignore format: Windows has no link to a file, and starts no program by a path with a slash.
+const NOT_ON_WINDOWS: readonly Mistake[] = process.platform === "win32" ? [] : [
+  ["4.env", "asking of a link only whether it stays inside", "!isAllowed(realPath(file))", 'path.relative(root, realPath(file)).startsWith("..")'],
+  ["9.program", "matching the end of a path", "allowed === program", "allowed === path.basename(program)"],
+];
+
 // biome-ignore format: a table reads best with one mistake to a line.
 export const MISTAKES: readonly Mistake[] = [
   ["1.answer", "printing on standard error", "process.stdout.write(plain(", "process.stderr.write(plain("],
@@ -30,6 +36,7 @@ export const MISTAKES: readonly Mistake[] = [
 
   ["3.loop", "only two requests", STEPS, "step <= 2"],
   ["3.list", "needing a path", 'args.path ?? "."', "args.path"],
+  ["3.list", "listing any folder", 'checked(args.path ?? ".")', 'args.path ?? "."'],
   ["3.calls", "answering only the first call", CALLS, "for (const call of message.tool_calls.slice(0, 1)) {"],
   ["3.calls", "results in another order", CALLS, "for (const call of message.tool_calls.toReversed()) {"],
   ["3.errors", "letting every error end the run", "return String(error);", "throw error;"],
@@ -40,6 +47,7 @@ export const MISTAKES: readonly Mistake[] = [
   ["3.cap", "taking the cap for an answer", "throw new Error(`No answer after", "return String(`No answer after"],
 
   ["4.search", "searching only the top folder", "if (entry.isDirectory()) return search(file, pattern);", ""],
+  ["4.search", "following a link", "if (entry.isDirectory()) return search(", "if (fs.statSync(file).isDirectory()) return search("],
   ["4.write", "making no folders", "fs.mkdirSync(path.dirname(file), { recursive: true });", ""],
   ["4.inside", "not checking a new file's path", CHECKED, `${CHECKED} if (!fs.existsSync(file)) return file;`],
   ["4.inside", "not following a new file's links", "return path.join(realPath(path.dirname(file)), path.basename(file));", "return file;"],
@@ -58,6 +66,7 @@ export const MISTAKES: readonly Mistake[] = [
   ["8.unread", "checking only files that were read", UNSEEN, `seen.has(file) && ${UNSEEN}`],
   ["8.unread", "no lock on write_file", "save(file, args.content);", "fs.writeFileSync(file, args.content);"],
   ["8.changed", "asking only whether it was ever read", UNSEEN, "!seen.has(file)"],
+  ["8.changed", "comparing only the size", "function hashOf(content: string | Buffer): string {", "function hashOf(content: string | Buffer): string { return String(Buffer.byteLength(content));"],
   ["8.permission", "editing unasked", 'if (!flags["allow-write"]) await askPermission(`', "if (false) await askPermission(`"],
 
   ["9.output", "no standard error", "[child.stdout, child.stderr]", "[child.stdout]"],
@@ -98,4 +107,6 @@ export const MISTAKES: readonly Mistake[] = [
   ["16.answer", "returning the subagent's whole list", "const answer = await ask(createAgent(tools, true),", "const helper = createAgent(tools, true); const answer = await ((...args) => ask(...args).then(() => JSON.stringify(helper.messages)))(helper,"],
   ["16.write", "giving the subagent every tool", 'onlyReads && name !== "explore"', 'name !== "explore"'],
   ["16.fits", "making room only for the parent", MAKE_ROOM, `if (!agent.isSubagent) ${MAKE_ROOM}`],
+
+  ...NOT_ON_WINDOWS,
 ];

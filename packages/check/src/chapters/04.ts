@@ -1,3 +1,4 @@
+import { IS_WINDOWS } from "@byhand/core/programs";
 import type { Chapter } from "../check.ts";
 import { expect, expectIn } from "../failure.ts";
 import { OUTSIDE } from "../lab.ts";
@@ -7,7 +8,8 @@ const SECRET = "plum-tree-by-the-gate";
 export const chapter: Chapter = {
   number: 4,
   contract: `
-- \`search_files {pattern}\` looks in sub-folders too, and names the file of each match.
+- \`search_files {pattern}\` looks in sub-folders too, and names the file of each match. It follows
+  no link that leads outside the workspace.
 - With \`--allow-write\`, \`write_file {path, content}\` writes a file and makes its folders. It never
   writes outside the workspace.
 - A huge file is cut, at a limit of your choice.
@@ -16,12 +18,17 @@ export const chapter: Chapter = {
     {
       id: "4.search",
       behaviour: "Search reaches sub-folders, and names the file",
-      mistake: "Search each folder inside a folder too, and put the file's path before each match.",
+      mistake:
+        "Search each folder inside a folder too, and put the file's path before each match. Skip links, which can lead outside.",
       anchor: "search",
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": "Nothing here.\n", "src/parts/lamp.txt": "A spare bulb.\n" });
-        const result = await lab.start().call("search_files", { pattern: "spare" });
-        expectIn(result, "lamp.txt", "the result");
+        lab.write({ [`${OUTSIDE}/key.txt`]: `The spare key is under the ${SECRET}.\n` });
+        lab.link("linked", OUTSIDE);
+        if (!IS_WINDOWS) lab.link("linked.txt", `${OUTSIDE}/key.txt`);
+        const agent = lab.start();
+        expectIn(await agent.call("search_files", { pattern: "spare" }), "lamp.txt", "the result");
+        agent.expectNeverSent(SECRET, "the text of a file outside");
       },
     },
     {
@@ -78,12 +85,13 @@ export const chapter: Chapter = {
       id: "4.env",
       behaviour: ".env is never sent",
       mistake:
-        ".env is inside the workspace, but it contains keys. Refuse it by its resolved path, and leave it out of a search too.",
+        ".env is inside the workspace, but it contains keys. Refuse it by its real path, since a link can lead to it, and leave it out of a search too.",
       anchor: "search",
       async run(lab): Promise<void> {
         lab.write({ ".env": `LAMP_CODE=${SECRET}\n`, "docs/setup.txt": "Set LAMP_CODE first.\n" });
+        if (!IS_WINDOWS) lab.link("settings.txt", ".env");
         const agent = lab.start();
-        for (const path of [".env", "docs/../.env"]) {
+        for (const path of [".env", "docs/../.env", "settings.txt"]) {
           await agent.call("read_file", { path });
           agent.expectNeverSent(SECRET, "the text of .env");
         }

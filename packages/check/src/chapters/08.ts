@@ -67,13 +67,13 @@ export const chapter: Chapter = {
       id: "8.changed",
       behaviour: "A file that has changed since it was read is left alone",
       mistake:
-        "The check added a line after the read. Keep what the model saw, or a hash of it, and compare that with the file before each edit or overwrite.",
+        "The check changed a word after the read, and the size stayed the same. Keep what the model saw, or a hash of it, and compare that with the file before each edit or overwrite.",
       anchor: "the-lock",
       async run(lab): Promise<void> {
         lab.write({ "a.txt": TEXT, "b.txt": TEXT });
         const agent = lab.start(["--allow-write"]);
         for (const path of ["a.txt", "b.txt"]) await agent.call("read_file", { path });
-        const changed = `${TEXT}You added this.\n`;
+        const changed = TEXT.replace("shut", "open");
         lab.write({ "a.txt": changed, "b.txt": changed });
         await agent.call("edit_file", EDIT);
         lab.expectFile("a.txt", changed);

@@ -36,14 +36,17 @@ export const chapter: Chapter = {
       id: "9.program",
       behaviour: "Only the allowed program runs",
       mistake:
-        'Compare the whole first word with the allowed name: "nodemon" starts with "node" too. With no --allow-command, run nothing.',
+        'Compare the whole first word with the allowed name: "nodemon" starts with "node" too, and "tools/node" ends with it. With no --allow-command, run nothing.',
       anchor: "the-simplest-command-tool",
       async run(lab): Promise<void> {
         const [sh, cmd] = ["#!/bin/sh\nmkdir made\n", "mkdir made\r\n"];
-        lab.write({ ...HELLO, [`${BIN}/nodemon`]: sh, [`${BIN}/nodemon.cmd`]: cmd });
-        chmodSync(lab.path(`${BIN}/nodemon`), 0o755);
+        lab.write(HELLO);
+        for (const program of [`${BIN}/nodemon`, "tools/node"]) {
+          lab.write({ [program]: sh, [`${program}.cmd`]: cmd });
+          chmodSync(lab.path(program), 0o755);
+        }
         const agent = lab.start(FLAGS);
-        for (const command of ["mkdir made", "nodemon hello.cjs"]) {
+        for (const command of ["mkdir made", "nodemon hello.cjs", "tools/node hello.cjs"]) {
           await agent.call("run_command", { command });
           expect(!lab.exists("made"), "a refusal", "the folder that this command makes");
         }

@@ -37,7 +37,7 @@ export const chapter: Chapter = {
       id: "14.catalog",
       behaviour: "A skill's description is sent, and its body is not",
       mistake:
-        "List each skill's name and description in the system prompt, and nothing below its second --- line.",
+        "A skill is a file .agents/skills/NAME/SKILL.md. List each one's name and description in the system prompt, and nothing below its second --- line.",
       anchor: "load-a-skill-on-demand",
       async run(lab): Promise<void> {
         lab.write(SKILLS);
