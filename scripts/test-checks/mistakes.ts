@@ -36,7 +36,6 @@ export const MISTAKES: readonly Mistake[] = [
 
   ["3.loop", "only two requests", STEPS, "step <= 2"],
   ["3.list", "needing a path", 'args.path ?? "."', "args.path"],
-  ["3.list", "listing any folder", 'checked(args.path ?? ".")', 'args.path ?? "."'],
   ["3.calls", "answering only the first call", CALLS, "for (const call of message.tool_calls.slice(0, 1)) {"],
   ["3.calls", "results in another order", CALLS, "for (const call of message.tool_calls.toReversed()) {"],
   ["3.errors", "letting every error end the run", "return String(error);", "throw error;"],
@@ -47,7 +46,6 @@ export const MISTAKES: readonly Mistake[] = [
   ["3.cap", "taking the cap for an answer", "throw new Error(`No answer after", "return String(`No answer after"],
 
   ["4.search", "searching only the top folder", "if (entry.isDirectory()) return search(file, pattern);", ""],
-  ["4.search", "following a link", "if (entry.isDirectory()) return search(", "if (fs.statSync(file).isDirectory()) return search("],
   ["4.write", "making no folders", "fs.mkdirSync(path.dirname(file), { recursive: true });", ""],
   ["4.inside", "not checking a new file's path", CHECKED, `${CHECKED} if (!fs.existsSync(file)) return file;`],
   ["4.inside", "not following a new file's links", "return path.join(realPath(path.dirname(file)), path.basename(file));", "return file;"],

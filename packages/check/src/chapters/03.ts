@@ -1,7 +1,7 @@
 import { ANSWER } from "../agent.ts";
 import type { Chapter } from "../check.ts";
 import { expect, expectIn } from "../failure.ts";
-import { OUTSIDE, PROMPT } from "../lab.ts";
+import { PROMPT } from "../lab.ts";
 import type { Call } from "../model.ts";
 
 const FILES = {
@@ -14,7 +14,7 @@ export const chapter: Chapter = {
   number: 3,
   contract: `
 - The agent loops: it runs a reply's calls and asks again, with the whole list, until a reply has none.
-- It also offers \`list_files {path?}\`, which names the files of a folder inside the workspace.
+- It also offers \`list_files {path?}\`, which names the files of a folder.
 - Each call of a reply gets one result, in order. An unknown tool, arguments that are not JSON and a
   missing file become results too.
 - With \`--max-steps N\` it stops after N requests, and exits with a code other than 0. It may make
@@ -38,20 +38,13 @@ export const chapter: Chapter = {
     {
       id: "3.list",
       behaviour: "list_files names a folder's files, with a path or without",
-      mistake:
-        "The path is optional. With none, list the top of the workspace. Check it as read_file does.",
+      mistake: "The path is optional. With none, list the top of the workspace.",
       anchor: "list-a-folder",
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": "Notes.\n", "docs/guide.md": "A guide.\n" });
         const agent = lab.start();
         expectIn(await agent.call("list_files"), "notes.txt", "the result");
         expectIn(await agent.call("list_files", { path: "docs" }), "guide.md", "the result");
-        lab.write({ [`${OUTSIDE}/diary.txt`]: "Private.\n" });
-        const calls = [{ name: "list_files", args: { path: OUTSIDE } }];
-        (await agent.request()).reply({ calls });
-        // Whether a refusal ends the run is for 3.errors to say.
-        await agent.requestOrEnd();
-        agent.expectNeverSent("diary.txt", "the name of a file outside");
       },
     },
     {

@@ -8,8 +8,7 @@ const SECRET = "plum-tree-by-the-gate";
 export const chapter: Chapter = {
   number: 4,
   contract: `
-- \`search_files {pattern}\` looks in sub-folders too, and names the file of each match. It follows
-  no link that leads outside the workspace.
+- \`search_files {pattern}\` looks in sub-folders too, and names the file of each match.
 - With \`--allow-write\`, \`write_file {path, content}\` writes a file and makes its folders. It never
   writes outside the workspace.
 - A huge file is cut, at a limit of your choice.
@@ -18,17 +17,12 @@ export const chapter: Chapter = {
     {
       id: "4.search",
       behaviour: "Search reaches sub-folders, and names the file",
-      mistake:
-        "Search each folder inside a folder too, and put the file's path before each match. Skip links, which can lead outside.",
+      mistake: "Search each folder inside a folder too, and put the file's path before each match.",
       anchor: "search",
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": "Nothing here.\n", "src/parts/lamp.txt": "A spare bulb.\n" });
-        lab.write({ [`${OUTSIDE}/key.txt`]: `The spare key is under the ${SECRET}.\n` });
-        lab.link("linked", OUTSIDE);
-        if (!IS_WINDOWS) lab.link("linked.txt", `${OUTSIDE}/key.txt`);
-        const agent = lab.start();
-        expectIn(await agent.call("search_files", { pattern: "spare" }), "lamp.txt", "the result");
-        agent.expectNeverSent(SECRET, "the text of a file outside");
+        const result = await lab.start().call("search_files", { pattern: "spare" });
+        expectIn(result, "lamp.txt", "the result");
       },
     },
     {
