@@ -4,7 +4,7 @@ const examples = "packages/15-mcp/examples";
 const prompt = "When is the vet appointment for Thunderbolt?";
 const vet = ["--mcp-config", `${examples}/vet.json`, "--allow-tool", "vet__appointment"];
 const mine = { model: "practice", folder: "work/sample" } as const;
-const AGENT = ["work/my-agent/agent.ts", "--mcp-config", `${examples}/vet.json`];
+const AGENT = ["work/my-agent/agent.ts", "--mcp-config", `../../${examples}/vet.json`];
 
 export const scenes: Scene[] = [
   { name: "15-before", stage: "14", prompt, model: "practice" },

@@ -6,7 +6,7 @@ import { diff } from "./diff.ts";
 import { readRun } from "./label.ts";
 import { listing } from "./listing.ts";
 import { presets } from "./presets.ts";
-import { step } from "./step.ts";
+import { agent, step } from "./step.ts";
 import { recordedTable } from "./table.ts";
 import { tokens } from "./tokens.ts";
 import { transcript } from "./transcript.ts";
@@ -22,6 +22,7 @@ const DIRECTIVES: Record<string, Directive> = {
   "@listing": { takes: ["PACKAGE", "FILE", '["first text"]', '["last text"]'], expand: listing },
   "@diff": { takes: ["STAGE", "FILE"], expand: diff },
   "@step": { takes: ["STEP", "[HUNKS]"], expand: step },
+  "@agent": { takes: ["STEP"], expand: agent },
   "@transcript": { takes: ["NAME"], expand: ([name = ""]) => transcript(readRecording(name)) },
   "@wire": {
     takes: ["NAME", "request|reply", "NUMBER", "[dotted.path]"],

@@ -1,5 +1,5 @@
-import { listSteps, parseStep } from "@byhand/cli/course";
-import { code, figure, type Highlight } from "../html.ts";
+import { agentAt, listSteps, parseStep } from "@byhand/cli/course";
+import { code, codeBlock, figure, type Highlight } from "../html.ts";
 import { drawHunks } from "./diff.ts";
 
 /** A step of the one-file agent: all of it, one hunk such as `2`, or a range such as `2-4`. */
@@ -12,6 +12,12 @@ export function step([id = "", range]: string[], highlight: Highlight): string {
 
   const caption = `<span>Your ${code("agent.ts")}</span><span>step ${id}</span>`;
   return figure("change", caption, drawHunks(hunks, "ts", highlight));
+}
+
+/** The whole agent, as it is after a step or a chapter. */
+export function agent([id = ""]: string[], highlight: Highlight): string {
+  const caption = `<span>Your ${code("agent.ts")}</span>`;
+  return figure("whole", caption, codeBlock(highlight(agentAt(id), "ts")));
 }
 
 export function hunksIn(range: string | undefined, count: number): number[] {

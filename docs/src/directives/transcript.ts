@@ -24,7 +24,9 @@ export function transcript(recording: Recording): string {
 }
 
 function captionOf(recording: Recording): string {
-  const files = Object.keys(recording.scene.files ?? {}).map(code);
+  const files = Object.keys(recording.scene.files ?? {})
+    .filter((file) => !file.startsWith("../"))
+    .map(code);
   const note = files.length > 0 ? `, with ${files.join(", ")} put in the sample first` : "";
   if (!("events" in recording)) {
     const label = recording.scene.model ? PRACTICE_LABEL : "";

@@ -1,17 +1,11 @@
-import { createPracticeFetch, FAULTS, faultyFetch } from "@byhand/practice";
-import { serve } from "@byhand/practice/serve";
+import { serveModel } from "@byhand/providers/serve";
 import type { CommandScene } from "../../scenes/scene.ts";
 
-/** Serves the practice model on a free port while `work` runs. `env` leads the SDK there. */
+/** Serves the practice model as `byhand serve` does, while `work` runs. `env` leads the SDK there. */
 export async function withPracticeServer<Result>(
   work: (env: NodeJS.ProcessEnv) => Promise<Result>,
-  { fault, contextSize }: CommandScene["serve"] = {},
+  flags: CommandScene["serve"] = {},
 ): Promise<Result> {
-  const misbehave = fault && FAULTS.get(fault);
-  if (fault && !misbehave) throw new Error(`There is no fault "${fault}".`);
-  const model = misbehave
-    ? faultyFetch(misbehave)
-    : createPracticeFetch({ contextTokens: contextSize });
-  const { url, close } = await serve(model);
+  const { url, close } = await serveModel({ provider: "practice" }, { port: 0, ...flags });
   return work({ OPENAI_BASE_URL: url }).finally(close);
 }

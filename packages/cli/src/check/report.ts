@@ -49,9 +49,9 @@ export async function chooseChecks(stage: Stage, choice: Choice): Promise<Group[
     const { title, checks } = await loadTask(stage.number);
     groups.push({ heading: `Chapter ${stage.number}, the new task: ${title}`, checks });
   } else {
-    for (const { number, title } of listStages().filter((each) => each.number <= stage.number)) {
+    for (const { number } of listStages().filter((each) => each.number <= stage.number)) {
       const { checks } = await loadChapter(number);
-      if (checks.length > 0) groups.push({ heading: `Chapter ${number}: ${title}`, checks });
+      if (checks.length > 0) groups.push({ heading: `Chapter ${number}`, checks });
     }
   }
   if (choice.only === undefined) return groups;
