@@ -100,9 +100,11 @@ describe.each([
     expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
     expect(
       Object.keys(asInstalled)
-        .filter((file) => /\.test\.|\.map$|\/\./.test(file))
+        .filter((file) => /\.test\.|\.map$|\/\.[^/]*$/.test(file))
         .sort(),
     ).toEqual([
+      "dist/course/packages/07-evals/examples/scoring.test.ts",
+      "dist/course/packages/14-instructions/examples/project/.agents",
       "dist/course/packages/cli/template/agent.test.ts",
       "dist/course/sample/test/ration.test.js",
     ]);
