@@ -40,7 +40,9 @@ export async function supervise(
 ): Promise<RunResult> {
   const clock = new AbortController();
   const timer = request.timeout && setTimeout(() => clock.abort(), request.timeout * 1000);
-  const signal = AbortSignal.any([clock.signal, request.signal].filter((each) => !!each));
+  const listening = new AbortController();
+  const signals = [clock.signal, listening.signal, request.signal];
+  const signal = AbortSignal.any(signals.filter((each) => !!each));
   // The SDKs leave a listener for each request, and past ten Node would warn of a leak.
   setMaxListeners(0, signal);
   const runId = randomUUID();
@@ -68,8 +70,11 @@ export async function supervise(
       // A loop can outlive its timeout. Throwing at its next event stops it before any more calls.
       signal.throwIfAborted();
       events.push(event);
-      config.onEvent?.({ ...event, runId });
-      request.onEvent?.({ ...event, runId });
+      for (const callbacks of [config, request]) {
+        const heard = callbacks.onEvent?.({ ...event, runId });
+        // Left unhandled, an async listener's error would end the process, and every run in it.
+        Promise.resolve(heard).catch((error: unknown) => listening.abort(error));
+      }
       // A listener may have stopped the run, on seeing a call that it does not want.
       signal.throwIfAborted();
     },
@@ -80,6 +85,7 @@ export async function supervise(
     const { reason, answer } = await unlessAborted(signal, () => work(hooks));
     return { answer, reason, ...record() };
   } catch (error) {
+    if (listening.signal.aborted) throw withRecord(listening.signal.reason, record());
     if (!signal.aborted) throw withRecord(explainFailure(error), record());
     return { answer: "", reason: clock.signal.aborted ? "timeout" : "interrupted", ...record() };
   } finally {

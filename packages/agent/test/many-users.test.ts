@@ -168,6 +168,15 @@ test("the error of a run that fails tells what it did, and does not log that", a
   expect(inspect(error, { depth: 9 })).not.toContain("Annabel");
 });
 
+test("an async listener that fails ends its own run, and not the process", async () => {
+  const { run } = agentFor(() => say("Done."));
+  const onEvent = () => Promise.reject(new Error("The socket is closed."));
+  const failing = run({ prompt, onEvent }).catch((it) => it);
+  expect((await run({ prompt })).answer).toBe("Done.");
+  const error = await failing;
+  expect([error.message, isRunError(error)]).toEqual(["The socket is closed.", true]);
+});
+
 test("a request's model settings replace the config's, for that run alone", async () => {
   const { run, server } = agentFor(() => say("Done."), {}, { temperature: 1, maxTokens: 50 });
   await run({ prompt, temperature: 0 });
