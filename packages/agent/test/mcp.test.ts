@@ -125,6 +125,12 @@ test("a__* covers the tools of a, and not those of a__b", async () => {
   await expect(misspelt.run({ prompt })).rejects.toThrow('There is no tool "b__*"');
 });
 
+test("a wildcard that names no server is told those that do", async () => {
+  const { entry } = await watchedServer();
+  const { run } = agentFor([], {}, { mcpServers: { "a.b": entry }, allowedTools: ["a_b__*"] });
+  await expect(run({ prompt })).rejects.toThrow("a.b__*");
+});
+
 async function runWithoutClosing(entry) {
   const program = await bundle(new URL("never-closes.ts", import.meta.url));
   const args = nodeArguments(program, [JSON.stringify(entry)]);

@@ -165,7 +165,8 @@ export function allowTools(
     if (external.includes(name)) access.granted.set(name, ["external"]);
     // To allow a tool that does not exist is an error, unless its server failed to start.
     else if (!failed.some((it) => name.startsWith(prefixOf(it.name)) || name === `${it.name}__*`)) {
-      const cure = external.length > 0 ? `Choose from: ${external.join(", ")}.` : "None does.";
+      const choices = [...external, ...running.map((server) => `${server.name}__*`)];
+      const cure = external.length > 0 ? `Choose from: ${choices.join(", ")}.` : "None does.";
       throw new SettingsError(`There is no tool "${name}" that needs external.\n${cure}`);
     }
   }
