@@ -87,6 +87,8 @@ test("outside the sandbox, pass on a proxy, unless it has a password", async () 
 test.each<[string, Partial<Setup>, boolean]>([
   ["touch a", {}, true],
   ["ls missing", {}, false],
+  // From a sub-folder, the sandbox hides the repository.
+  ["git -C /tmp status", {}, true],
   ["touch a", { requested: { write: "deny" } }, false],
 ])("after %j fails with %o, tell the model that it can ask: %s", async (command, more, isTold) => {
   const { told } = await play([{ command }], [{ choice: "yes" }], more);

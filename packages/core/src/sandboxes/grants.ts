@@ -19,8 +19,10 @@ export function offering(offer: Grant, approve: Approver, onGrant: () => void): 
 
 const NO_WRITING = /read-only file system|EROFS|operation not permitted|identity unknown/i;
 const NO_NETWORK = /EAI_AGAIN|ENOTFOUND|ENETUNREACH|not resolve|name resolution|is unreachable/i;
+// The sandbox hides a repository that starts above the workspace.
+const NO_REPOSITORY = /not a git repository/i;
 
 /** Whether a failed command's output reads as if the sandbox had stopped it. */
 export function seemsBlocked(output: string): boolean {
-  return NO_WRITING.test(output) || NO_NETWORK.test(output);
+  return [NO_WRITING, NO_NETWORK, NO_REPOSITORY].some((sign) => sign.test(output));
 }
