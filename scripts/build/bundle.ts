@@ -18,6 +18,8 @@ export async function bundle(options: BuildOptions): Promise<Metafile> {
     // Names are kept, so that a stack trace can be read.
     minifySyntax: true,
     minifyWhitespace: true,
+    // Above an uncaught error, Node prints the whole line that threw it.
+    lineLimit: 200,
     ...options,
     banner: { js: `${options.banner?.js ?? ""}\n${REQUIRE}` },
     // write-file-atomic names its temporary files after this, which an ES module also lacks.
