@@ -84,7 +84,7 @@ test("on a phone the panel is folded below, and loads only its stages, once open
   expect(await top(".source-panel")).toBeGreaterThan(await top(".vp-doc h2 >> nth=-1"));
   expect(await loaded()).toEqual([]);
 
-  await page.locator(".listing .open-source").first().click();
+  await page.locator(".listing .open-source:visible").first().click();
   await page.locator(".view:focus .row").first().waitFor();
   expect(await top(".source-panel")).toBeLessThan(900);
   expect((await loaded()).sort()).toEqual(["01", "02", "03"]);

@@ -1,4 +1,3 @@
-export { loadExercise } from "../exercise/starter.ts";
 export { writeFiles } from "../files.ts";
 export { oneFileProject } from "../project.ts";
 export { diffSources, type Hunk, type SourceFile } from "./diff.ts";
