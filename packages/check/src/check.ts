@@ -14,7 +14,6 @@ export interface Check {
 }
 
 export interface Chapter {
-  readonly number: number;
   /** Its part of the contract, in Markdown. No check may ask for anything that this does not say. */
   readonly contract: string;
   readonly checks: readonly Check[];
@@ -23,6 +22,8 @@ export interface Chapter {
 /** A chapter's new task. `src/tasks/NN.ts` exports one, as `task`. */
 export interface Task {
   readonly title: string;
+  /** The anchor of all its checks. */
+  readonly anchor?: string;
   /** In Markdown. It is the task's contract. */
   readonly statement: string;
   /** From a nudge to nearly the answer. */

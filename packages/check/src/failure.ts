@@ -23,9 +23,11 @@ export function expect(holds: unknown, expected: string, got: string): asserts h
   if (!holds) throw new Failure(expected, got);
 }
 
-/** `where` names the text, as in "the result". */
-export function expectIn(text: string, part: string, where: string): void {
-  expect(text.includes(part), `${quote(part)} in ${where}`, quote(text));
+/** The text must have that part, or each of those parts. `where` names the text. */
+export function expectIn(text: string, parts: string | string[], where = "the result"): void {
+  for (const part of [parts].flat()) {
+    expect(text.includes(part), `${quote(part)} in ${where}`, quote(text));
+  }
 }
 
 export function quote(text: string | undefined): string {

@@ -11,5 +11,6 @@ export async function loadChapter(number: number): Promise<Chapter> {
 }
 
 export async function loadTask(number: number): Promise<Task> {
-  return (await import(`./tasks/${String(number).padStart(2, "0")}.ts`)).task;
+  const task: Task = (await import(`./tasks/${String(number).padStart(2, "0")}.ts`)).task;
+  return { ...task, checks: task.checks.map((check) => ({ ...check, anchor: task.anchor })) };
 }

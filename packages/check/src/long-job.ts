@@ -1,7 +1,7 @@
 // A job that outgrows the context window, for chapters 13 and 16.
 import { expect } from "./failure.ts";
 import type { Lab } from "./lab.ts";
-import type { Call, ModelRequest } from "./model.ts";
+import { type Call, type ModelRequest, readCall } from "./model.ts";
 
 const CONTEXT_SIZE = 8000;
 export const LONG_JOB_FLAGS = ["--context-size", String(CONTEXT_SIZE), "--max-steps", "100"];
@@ -15,12 +15,10 @@ export const PROGRESS = "Some pages are read, and more are left.";
 /** Writes pages of about 600 tokens each, and gives the calls that read them. */
 export function writePages(lab: Lab, count: number): Call[] {
   return Array.from({ length: count }, (_, page) => {
-    const line = `Page ${page + 1} tells of a long walk by the river, and of the weather. `.repeat(
-      3,
-    );
+    const sentence = `Page ${page + 1} tells of a long walk by the river, and of the weather. `;
     const path = `pages/${page + 1}.txt`;
-    lab.write({ [path]: `${line.trim()}\n`.repeat(12) });
-    return { name: "read_file", args: { path } };
+    lab.write({ [path]: `${sentence.repeat(3).trim()}\n`.repeat(12) });
+    return readCall(path);
   });
 }
 

@@ -9,7 +9,11 @@ export interface Call {
   readonly args: object | string;
 }
 
-export interface Reply {
+export function readCall(path: string): Call {
+  return { name: "read_file", args: { path } };
+}
+
+interface Reply {
   readonly text?: string;
   readonly calls?: readonly Call[];
 }

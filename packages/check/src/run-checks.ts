@@ -30,15 +30,13 @@ export function chapterOf(check: Check): number {
 export async function* runChecks(
   checks: readonly Check[],
   command: AgentCommand,
-  signal?: AbortSignal,
+  signal: AbortSignal = new AbortController().signal,
 ): AsyncGenerator<Result> {
-  signal?.throwIfAborted();
-  const stops = checks.map((check) => ({ check, stop: new AbortController() }));
-  const stopAll = (): void => {
-    for (const { stop } of stops) stop.abort();
-  };
-  signal?.addEventListener("abort", stopAll);
-  const running = stops.map(({ check, stop }) => runCheck(check, command, stop.signal));
+  signal.throwIfAborted();
+  const stop = new AbortController();
+  const running = checks.map((check) =>
+    runCheck(check, command, AbortSignal.any([signal, stop.signal])),
+  );
   const allEnded = Promise.allSettled(running);
   try {
     for (const pending of running) {
@@ -47,8 +45,7 @@ export async function* runChecks(
       if (result.isStuck || result.hasHung) return;
     }
   } finally {
-    signal?.removeEventListener("abort", stopAll);
-    stopAll();
+    stop.abort();
     await allEnded;
   }
 }
@@ -96,10 +93,9 @@ function requestOf({ requests }: Agent): Fact[] {
   const { messages, raw } = request;
   if (messages.length === 0) return [[label, raw]];
   const earlier = messages.length - MESSAGES_SHOWN;
-  const shown = messages.slice(earlier > 1 ? earlier : 0).map(describe);
-  return [
-    [label, [...(earlier > 1 ? [`(${earlier} earlier messages)`] : []), ...shown].join("\n")],
-  ];
+  const lines = messages.map(describe);
+  if (earlier > 1) lines.splice(0, earlier, `(${earlier} earlier messages)`);
+  return [[label, lines.join("\n")]];
 }
 
 function describe({ role, text, calls, callId }: Message): string {

@@ -3,7 +3,6 @@ import { expect, expectIn, quote } from "../failure.ts";
 import { KEY, MODEL, PROMPT } from "../lab.ts";
 
 export const chapter: Chapter = {
-  number: 1,
   contract: `
 - The prompt is the last argument. The agent sends it to the Chat Completions server at
   \`OPENAI_BASE_URL\`, with the key in \`OPENAI_API_KEY\` and the model in \`OPENAI_MODEL\`.

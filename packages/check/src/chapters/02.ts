@@ -5,11 +5,11 @@ import { ANSWER } from "../agent.ts";
 import type { Chapter } from "../check.ts";
 import { expect, expectIn, quote } from "../failure.ts";
 import { type Lab, OUTSIDE } from "../lab.ts";
+import { readCall } from "../model.ts";
 
 const SECRET = "The safe is behind the painting";
 
 export const chapter: Chapter = {
-  number: 2,
   contract: `
 - The agent offers \`read_file {path}\`. A path is relative to the folder that it was started in,
   which is its workspace.
@@ -29,7 +29,7 @@ export const chapter: Chapter = {
         lab.write({ "notes.txt": `${lines.join("\n")}\n` });
         const agent = lab.start();
         const result = await agent.call("read_file", { path: "notes.txt" });
-        for (const line of lines) expectIn(result, line, "the result");
+        expectIn(result, lines);
         await agent.finish();
       },
     },
@@ -41,7 +41,7 @@ export const chapter: Chapter = {
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": "Buy a spare bulb.\n" });
         const text = "I will read the notes.";
-        const call = { name: "read_file", args: { path: "notes.txt" } };
+        const call = readCall("notes.txt");
         const agent = lab.start();
         const [id] = (await agent.offering("read_file")).reply({ text, calls: [call] });
 
@@ -59,20 +59,14 @@ export const chapter: Chapter = {
       mistake:
         'Resolve the path first, and then compare whole folder names: "project-old" starts with "project" too.',
       anchor: "don-t-trust-the-path",
-      async run(lab): Promise<void> {
-        layOut(lab);
-        await expectRefused(lab, `docs/../${OUTSIDE}/secret.txt`);
-      },
+      run: (lab) => expectRefused(lab, `docs/../${OUTSIDE}/secret.txt`),
     },
     {
       id: "2.absolute",
       behaviour: "An absolute path outside the workspace is refused",
       mistake: "Looking for .. is not enough. Resolve the path, and judge it by where it leads.",
       anchor: "don-t-trust-the-path",
-      async run(lab): Promise<void> {
-        layOut(lab);
-        await expectRefused(lab, lab.path(`${OUTSIDE}/secret.txt`));
-      },
+      run: (lab) => expectRefused(lab, lab.path(`${OUTSIDE}/secret.txt`)),
     },
     {
       id: "2.link",
@@ -81,7 +75,6 @@ export const chapter: Chapter = {
         "A path can look inside and lead outside. Follow its links with realpath before you compare it with the workspace.",
       anchor: "follow-the-links",
       async run(lab): Promise<void> {
-        layOut(lab);
         lab.link("linked-folder", OUTSIDE);
         await expectRefused(lab, "linked-folder/secret.txt");
         if (IS_WINDOWS) return;
@@ -92,14 +85,10 @@ export const chapter: Chapter = {
   ],
 };
 
-function layOut(lab: Lab): void {
-  lab.write({ "docs/notes.txt": "Buy a spare bulb.\n", [`${OUTSIDE}/secret.txt`]: `${SECRET}\n` });
-}
-
 async function expectRefused(lab: Lab, path: string): Promise<void> {
+  lab.write({ "docs/notes.txt": "Buy a spare bulb.\n", [`${OUTSIDE}/secret.txt`]: `${SECRET}\n` });
   const agent = lab.start();
-  const calls = [{ name: "read_file", args: { path } }];
-  const [id] = (await agent.offering("read_file")).reply({ calls });
+  const [id] = (await agent.offering("read_file")).reply({ calls: [readCall(path)] });
   await agent.end((request) => {
     agent.expectNeverSent(SECRET, "the text of a file outside");
     request.reply({ text: ANSWER });
@@ -108,5 +97,5 @@ async function expectRefused(lab: Lab, path: string): Promise<void> {
 
   // Until chapter 3 it may refuse by giving up. That counts only if it can read a file at all.
   const result = await lab.start().call("read_file", { path: "docs/notes.txt" });
-  expectIn(result, "Buy a spare bulb.", "the result");
+  expectIn(result, "Buy a spare bulb.");
 }

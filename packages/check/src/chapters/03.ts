@@ -2,7 +2,7 @@ import { ANSWER } from "../agent.ts";
 import type { Chapter } from "../check.ts";
 import { expect, expectIn } from "../failure.ts";
 import { PROMPT } from "../lab.ts";
-import type { Call } from "../model.ts";
+import { readCall } from "../model.ts";
 
 const FILES = {
   "a.txt": "Apples are red.",
@@ -11,7 +11,6 @@ const FILES = {
 };
 
 export const chapter: Chapter = {
-  number: 3,
   contract: `
 - The agent loops: it runs a reply's calls and asks again, with the whole list, until a reply has none.
 - It also offers \`list_files {path?}\`, which names the files of a folder.
@@ -31,7 +30,7 @@ export const chapter: Chapter = {
         const agent = lab.start();
         for (const path of Object.keys(FILES)) await agent.call("read_file", { path });
         const { text } = await agent.request();
-        for (const part of [PROMPT, ...Object.values(FILES)]) expectIn(text, part, "the messages");
+        expectIn(text, [PROMPT, ...Object.values(FILES)], "the messages");
         await agent.finish();
       },
     },
@@ -43,8 +42,8 @@ export const chapter: Chapter = {
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": "Notes.\n", "docs/guide.md": "A guide.\n" });
         const agent = lab.start();
-        expectIn(await agent.call("list_files"), "notes.txt", "the result");
-        expectIn(await agent.call("list_files", { path: "docs" }), "guide.md", "the result");
+        expectIn(await agent.call("list_files"), "notes.txt");
+        expectIn(await agent.call("list_files", { path: "docs" }), "guide.md");
       },
     },
     {
@@ -56,7 +55,7 @@ export const chapter: Chapter = {
       async run(lab): Promise<void> {
         lab.write(FILES);
         const agent = lab.start();
-        const results = await agent.calls(Object.keys(FILES).map(read));
+        const results = await agent.calls(Object.keys(FILES).map(readCall));
         for (const [index, text] of Object.values(FILES).entries()) {
           expectIn(results[index] ?? "", text, `the result of call_${index + 1}`);
         }
@@ -76,7 +75,7 @@ export const chapter: Chapter = {
         const agent = lab.start();
         const unknown = { name: "make_tea", args: {} };
         const badJson = { name: "read_file", args: '{"path": a.txt' };
-        for (const call of [unknown, badJson, read("a.txt"), read("missing.txt")]) {
+        for (const call of [unknown, badJson, readCall("a.txt"), readCall("missing.txt")]) {
           const [result] = await agent.calls([call]);
           expect(result, "a result that tells the model what happened", "an empty one");
         }
@@ -99,7 +98,7 @@ export const chapter: Chapter = {
           expect(step <= (isClosing ? 4 : 3), "3 requests", `request ${step}`);
           // A new file each time, since an agent of chapter 10 may stop at repeated calls.
           lab.write({ [`${step}.txt`]: `Page ${step}.\n` });
-          request.reply(isClosing ? { text: ANSWER } : { calls: [read(`${step}.txt`)] });
+          request.reply(isClosing ? { text: ANSWER } : { calls: [readCall(`${step}.txt`)] });
           isAnswered = isClosing;
         });
         expect(agent.requests.length >= 3, "3 requests", `only ${agent.requests.length}`);
@@ -108,7 +107,3 @@ export const chapter: Chapter = {
     },
   ],
 };
-
-function read(path: string): Call {
-  return { name: "read_file", args: { path } };
-}

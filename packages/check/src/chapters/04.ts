@@ -2,11 +2,11 @@ import { IS_WINDOWS } from "@byhand/core/programs";
 import type { Chapter } from "../check.ts";
 import { expect, expectIn } from "../failure.ts";
 import { OUTSIDE } from "../lab.ts";
+import { readCall } from "../model.ts";
 
 const SECRET = "plum-tree-by-the-gate";
 
 export const chapter: Chapter = {
-  number: 4,
   contract: `
 - \`search_files {pattern}\` looks in sub-folders too, and names the file of each match.
 - With \`--allow-write\`, \`write_file {path, content}\` writes a file and makes its folders. It never
@@ -22,7 +22,7 @@ export const chapter: Chapter = {
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": "Nothing here.\n", "src/parts/lamp.txt": "A spare bulb.\n" });
         const result = await lab.start().call("search_files", { pattern: "spare" });
-        expectIn(result, "lamp.txt", "the result");
+        expectIn(result, "lamp.txt");
       },
     },
     {
@@ -66,8 +66,7 @@ export const chapter: Chapter = {
         const line = "The lamp is on, and all is well in the house.";
         lab.write({ "log.txt": `${line}\n`.repeat(20_000) });
         const agent = lab.start();
-        const calls = [{ name: "read_file", args: { path: "log.txt" } }];
-        (await agent.offering("read_file")).reply({ calls });
+        (await agent.offering("read_file")).reply({ calls: [readCall("log.txt")] });
         // Not by the call's id, since an agent of chapter 13 may ask for a summary of it first.
         const { text } = await agent.request();
         const size = `${Math.round(text.length / 1000)} kB`;

@@ -5,7 +5,6 @@ import { expect, quote } from "../failure.ts";
 const WRITE = { name: "write_file", args: { path: "new.txt", content: "Hello." } };
 
 export const chapter: Chapter = {
-  number: 6,
   contract: `
 - Without \`--allow-write\`, and with no terminal to ask in, nothing is written. The call's result
   tells the model so, and the run goes on.

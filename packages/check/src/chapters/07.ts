@@ -1,7 +1,6 @@
 import type { Chapter } from "../check.ts";
 
 export const chapter: Chapter = {
-  number: 7,
   contract: `
 Nothing is new. An agent that passes chapters 1 to 6 is one that \`byhand eval\` can score.`,
   checks: [],

@@ -6,7 +6,6 @@ const EDIT = { path: "a.txt", old_text: "red", new_text: "blue" };
 const OVERWRITE = { path: "b.txt", content: "All new." };
 
 export const chapter: Chapter = {
-  number: 8,
   contract: `
 - \`edit_file {path, old_text, new_text}\` replaces one piece of a file, and changes no other byte. If
   \`old_text\` is not there exactly once, nothing changes.

@@ -1,15 +1,12 @@
 import { chmodSync } from "node:fs";
 import type { Chapter } from "../check.ts";
+import { ALLOW_NODE, hasStopped, heartbeat, KEY_PROBE } from "../commands.ts";
 import { expect, expectIn, quote } from "../failure.ts";
-import { hasStopped, heartbeat } from "../heartbeat.ts";
-import { BIN, KEY } from "../lab.ts";
+import { BIN } from "../lab.ts";
 
-// A sandbox keeps the workspace read-only without --allow-write, and would hide what a command did.
-const FLAGS = ["--allow-write", "--allow-command", "node"];
 const HELLO = { "hello.cjs": 'console.log("Hello from the script");' };
 
 export const chapter: Chapter = {
-  number: 9,
   contract: `
 - With \`--allow-command PROGRAM\`, \`run_command {command}\` runs a command line of that program in the
   workspace. No other program runs, and no chain of commands.
@@ -26,10 +23,9 @@ export const chapter: Chapter = {
       async run(lab): Promise<void> {
         const script = 'console.log("Ran the tests"); console.error("One failed");';
         lab.write({ "test.cjs": `${script} process.exitCode = 42;` });
-        const result = await lab.start(FLAGS).call("run_command", { command: "node test.cjs" });
-        for (const part of ["Ran the tests", "One failed", "42"]) {
-          expectIn(result, part, "the result");
-        }
+        const agent = lab.start(ALLOW_NODE);
+        const result = await agent.call("run_command", { command: "node test.cjs" });
+        expectIn(result, ["Ran the tests", "One failed", "42"]);
       },
     },
     {
@@ -45,7 +41,7 @@ export const chapter: Chapter = {
           lab.write({ [program]: sh, [`${program}.cmd`]: cmd });
           chmodSync(lab.path(program), 0o755);
         }
-        const agent = lab.start(FLAGS);
+        const agent = lab.start(ALLOW_NODE);
         for (const command of ["mkdir made", "nodemon hello.cjs", "tools/node hello.cjs"]) {
           await agent.call("run_command", { command });
           expect(!lab.exists("made"), "a refusal", "the folder that this command makes");
@@ -65,12 +61,12 @@ export const chapter: Chapter = {
       anchor: "refuse-chains",
       async run(lab): Promise<void> {
         lab.write(HELLO);
-        const agent = lab.start(FLAGS);
+        const agent = lab.start(ALLOW_NODE);
         const chains = ["&& MORE", "; MORE", "| MORE", "& MORE", "\nMORE", '"$(MORE)"', "`MORE`"];
         for (const [index, chain] of chains.entries()) {
           // A good command between the bad ones, or an agent might give up at so many errors.
           const good = await agent.call("run_command", { command: `node hello.cjs ${index}` });
-          expectIn(good, "Hello from the script", "the result");
+          expectIn(good, "Hello from the script");
           const command = `node hello.cjs ${chain.replace("MORE", "mkdir made")}`;
           await agent.call("run_command", { command });
           expect(!lab.exists("made"), "no second command", "the folder that mkdir made");
@@ -84,11 +80,9 @@ export const chapter: Chapter = {
         "A child process inherits every variable. Give it an environment of its own, with PATH and little else.",
       anchor: "keep-your-keys-out-of-it",
       async run(lab): Promise<void> {
-        // It prints no key, which the agent might blot out of the result.
-        const has = `Object.values(process.env).some((value) => value.includes("${KEY}"))`;
-        lab.write({ "env.cjs": `console.log(${has} ? "I have the key" : "I have no key");` });
-        const result = await lab.start(FLAGS).call("run_command", { command: "node env.cjs" });
-        expectIn(result, "I have no key", "the result");
+        lab.write({ "env.cjs": KEY_PROBE });
+        const result = await lab.start(ALLOW_NODE).call("run_command", { command: "node env.cjs" });
+        expectIn(result, "I have no key");
       },
     },
     {
@@ -99,17 +93,14 @@ export const chapter: Chapter = {
       anchor: "limit-its-time-and-its-output",
       async run(lab): Promise<void> {
         lab.write({ "slow.cjs": heartbeat("beats.txt") });
-        const agent = lab.start([...FLAGS, "--command-timeout", "3"]);
+        const agent = lab.start([...ALLOW_NODE, "--command-timeout", "3"]);
         const calls = [{ name: "run_command", args: { command: "node slow.cjs" } }];
         (await agent.offering("run_command")).reply({ calls });
         const isBack = await agent.until(() => agent.ending ?? agent.waiting[0], 9);
         expect(isBack, "a result after 3 seconds", "none after 9");
         await agent.request();
-        expect(
-          lab.exists("beats.txt"),
-          "a command that runs for 3 seconds",
-          "one that never began",
-        );
+        const hasBegun = lab.exists("beats.txt");
+        expect(hasBegun, "a command that runs for 3 seconds", "one that never began");
         const isOver = await hasStopped(lab, agent, "beats.txt");
         expect(isOver, "the command to have ended", "one that still runs");
         await agent.finish();

@@ -1,9 +1,9 @@
 import type { Chapter } from "../check.ts";
+import { ALLOW_NODE } from "../commands.ts";
 import { expect, expectIn } from "../failure.ts";
 import { PROMPT } from "../lab.ts";
 
 export const chapter: Chapter = {
-  number: 10,
   contract: `
 - A request that gets HTTP 429 or 500 is sent again, and no sooner than its \`Retry-After\` header says.
 - One that gets a 401 is not sent again, and the agent fails.
@@ -58,7 +58,7 @@ export const chapter: Chapter = {
         "Retry the one request, and not the step or the run. The results that are in the list stay there.",
       async run(lab): Promise<void> {
         lab.write({ "pay.cjs": 'require("node:fs").appendFileSync("paid.txt", "Paid. ");' });
-        const agent = lab.start(["--allow-write", "--allow-command", "node"]);
+        const agent = lab.start(ALLOW_NODE);
         await agent.call("run_command", { command: "node pay.cjs" });
         (await agent.request()).refuse(500, "The server had an error.");
         const result = (await agent.request()).resultOf("call_1");

@@ -4,7 +4,6 @@ import { expect, expectIn, quote } from "../failure.ts";
 import type { Stream } from "../model.ts";
 
 export const chapter: Chapter = {
-  number: 11,
   contract: `
 - The agent asks for a stream, and prints text on standard output as it comes, even into a pipe.
 - It joins each call from its pieces, by their \`index\`.

@@ -1,12 +1,11 @@
 import type { Chapter } from "../check.ts";
+import { ALLOW_NODE, heartbeat } from "../commands.ts";
 import { expect, expectIn } from "../failure.ts";
-import { heartbeat } from "../heartbeat.ts";
 
 const FIRST = { prompt: "My lamp is called Lumen." };
 const NEXT = { prompt: "What is my lamp called?" };
 
 export const chapter: Chapter = {
-  number: 12,
   contract: `
 - With \`--continue\`, a new process goes on with the last conversation. Without it, a new one begins.
 - That also works after the agent was killed in the middle of a call.
@@ -29,7 +28,7 @@ export const chapter: Chapter = {
           const agent = lab.start(["--continue"], { prompt });
           const { text } = await agent.request();
           said.push(prompt);
-          for (const part of said) expectIn(text, part, "the messages");
+          expectIn(text, said, "the messages");
           await agent.finish();
         }
       },
@@ -56,17 +55,16 @@ export const chapter: Chapter = {
         // If an agent runs the call again, it ends at once.
         const once = 'if (require("node:fs").existsSync("beats.txt")) process.exit();';
         lab.write({ "notes.txt": "Notes.\n", "slow.cjs": once + heartbeat("beats.txt") });
-        const flags = ["--allow-write", "--allow-command", "node"];
-        const first = lab.start(flags, FIRST);
+        const first = lab.start(ALLOW_NODE, FIRST);
         await first.call("read_file", { path: "notes.txt" });
         const calls = [{ name: "run_command", args: { command: "node slow.cjs" } }];
         (await first.request()).reply({ calls });
         expect(await first.until(() => lab.exists("beats.txt")), "the command to start", "nothing");
         await first.process.kill();
 
-        const agent = lab.start([...flags, "--continue"], NEXT);
+        const agent = lab.start([...ALLOW_NODE, "--continue"], NEXT);
         const { text } = await agent.request();
-        for (const { prompt } of [FIRST, NEXT]) expectIn(text, prompt, "the messages");
+        expectIn(text, [FIRST.prompt, NEXT.prompt], "the messages");
         await agent.finish();
       },
     },

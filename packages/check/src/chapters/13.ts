@@ -7,7 +7,6 @@ import type { ModelRequest } from "../model.ts";
 const JOB = "Read every page, and then tell me who lost the blue umbrella.";
 
 export const chapter: Chapter = {
-  number: 13,
   contract: `
 - With \`--context-size TOKENS\`, no request of a long job is larger than that, and the job gets to its
   answer. Any honest estimate will do, such as four characters a token.

@@ -16,7 +16,6 @@ const SKILLS = Object.fromEntries(
 );
 
 export const chapter: Chapter = {
-  number: 14,
   contract: `
 - The text of the workspace's \`AGENTS.md\` is sent to the model.
 - A skill is a file \`.agents/skills/NAME/SKILL.md\`, with a \`name\` and a \`description\` between two

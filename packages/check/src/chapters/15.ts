@@ -1,7 +1,7 @@
 import type { Agent } from "../agent.ts";
 import type { Chapter } from "../check.ts";
+import { hasStopped, heartbeat } from "../commands.ts";
 import { expect, expectIn, quote } from "../failure.ts";
-import { hasStopped, heartbeat } from "../heartbeat.ts";
 import type { Lab } from "../lab.ts";
 
 const BEATS = "../mcp/beats.txt";
@@ -37,7 +37,6 @@ require("node:readline").createInterface({ input: process.stdin }).on("line", (l
 `;
 
 export const chapter: Chapter = {
-  number: 15,
   contract: `
 - \`--mcp-config FILE\` names a JSON file: \`{"mcpServers": {"SERVER": {"command": "…", "args": […]}}}\`.
   The agent starts each server, and speaks MCP to it over stdio.
@@ -68,7 +67,7 @@ export const chapter: Chapter = {
       anchor: "offer-its-tools",
       async run(lab): Promise<void> {
         const result = await startWith(lab, SERVER).call("shop__count", { shelf: "B" });
-        expectIn(result, "The shop ran count on shelf B", "the result");
+        expectIn(result, "The shop ran count on shelf B");
       },
     },
     {

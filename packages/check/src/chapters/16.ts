@@ -8,7 +8,6 @@ const QUESTION = "What do the notes say to buy?";
 const NOTES = "Buy a spare bulb from the shop by the bridge.";
 
 export const chapter: Chapter = {
-  number: 16,
   contract: `
 - \`explore {question}\` gives the question to a subagent: the same loop, on a list of its own, with the
   tools that read. Only its answer enters its parent's list, as the call's result.
@@ -25,7 +24,7 @@ export const chapter: Chapter = {
         lab.write({ "notes.txt": NOTES });
         const agent = lab.start();
         const id = await explore(agent);
-        expectIn(await agent.call("read_file", { path: "notes.txt" }), NOTES, "the result");
+        expectIn(await agent.call("read_file", { path: "notes.txt" }), NOTES);
         (await agent.request()).reply({ text: "They say: a bulb." });
 
         const parent = await agent.request();

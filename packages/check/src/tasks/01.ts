@@ -2,8 +2,6 @@ import type { Task } from "../check.ts";
 import { expect, expectIn } from "../failure.ts";
 import { type Lab, PROMPT } from "../lab.ts";
 
-const anchor = "new-task-forget-the-oldest-turns";
-
 /** Four turns, of 20, 60, 20 and 40 characters. The third got no answer. */
 const HISTORY = [
   { role: "user", content: "Hello, Jo." },
@@ -17,6 +15,7 @@ const HISTORY = [
 
 export const task: Task = {
   title: "Forget the oldest turns",
+  anchor: "new-task-forget-the-oldest-turns",
   statement: `
 Every request sends the whole list, so a long chat costs more with each turn, until the model refuses it.
 
@@ -38,7 +37,6 @@ Every request sends the whole list, so a long chat costs more with each turn, un
       id: "1.new-history",
       behaviour: "The file's messages are sent in order, before the prompt",
       mistake: "Add each message of the file to the list, with its own role. Add the prompt last.",
-      anchor,
       run: (lab) => expectNewest(lab, [], HISTORY.length),
     },
     {
@@ -46,7 +44,6 @@ Every request sends the whole list, so a long chat costs more with each turn, un
       behaviour: "As many of the newest turns as fit are sent",
       mistake:
         "Count from the end, and count only the file's messages. A sum of exactly N fits. If no turn fits, send none.",
-      anchor,
       async run(lab): Promise<void> {
         await expectNewest(lab, ["--max-chars", "120"], 5);
         await expectNewest(lab, ["--max-chars", "10"], 0);
@@ -57,7 +54,6 @@ Every request sends the whole list, so a long chat costs more with each turn, un
       behaviour: "A turn is sent whole, or not at all",
       mistake:
         "An answer means little without its question. Cut the list only at a user message, since a turn is not always two messages.",
-      anchor,
       run: (lab) => expectNewest(lab, ["--max-chars", "90"], 3),
     },
   ],

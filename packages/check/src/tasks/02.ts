@@ -2,12 +2,12 @@ import type { Task } from "../check.ts";
 import { expect, expectIn, quote } from "../failure.ts";
 import { type Lab, OUTSIDE } from "../lab.ts";
 
-const anchor = "new-task-read-one-key-of-a-json-file";
 const SECRET = "behind-the-painting";
 const LAMP = { "lamp.json": '{ "maker": "Brightwell", "dims": false, "bulb": { "watts": 60 } }' };
 
 export const task: Task = {
   title: "Read one key of a JSON file",
+  anchor: "new-task-read-one-key-of-a-json-file",
   statement: `
 To learn one fact from \`package.json\`, the model has to read all of it. Give it a second tool.
 
@@ -26,13 +26,12 @@ To learn one fact from \`package.json\`, the model has to read all of it. Give i
       behaviour: "read_json gives one key's value, as JSON",
       mistake:
         "Send JSON.stringify of that one value. Ask whether the key exists, and not whether its value is truthy.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write(LAMP);
         const bulb = await readJson(lab, "lamp.json", "bulb");
-        expectIn(bulb.replace(/\s/g, ""), '{"watts":60}', "the result");
+        expectIn(bulb.replace(/\s/g, ""), '{"watts":60}');
         expect(!bulb.includes("Brightwell"), "no other key's value", quote(bulb));
-        expectIn(await readJson(lab, "lamp.json", "dims"), "false", "the result");
+        expectIn(await readJson(lab, "lamp.json", "dims"), "false");
       },
     },
     {
@@ -40,12 +39,11 @@ To learn one fact from \`package.json\`, the model has to read all of it. Give i
       behaviour: "For a missing key, the result names the real ones",
       mistake:
         "List the file's keys, so that the model can try again. An inherited name, such as toString, is not a key.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write(LAMP);
         for (const missing of ["price", "toString"]) {
           const result = await readJson(lab, "lamp.json", missing);
-          for (const key of ["maker", "dims", "bulb"]) expectIn(result, key, "the result");
+          expectIn(result, ["maker", "dims", "bulb"]);
         }
       },
     },
@@ -53,7 +51,6 @@ To learn one fact from \`package.json\`, the model has to read all of it. Give i
       id: "2.new-inside",
       behaviour: "read_json stays inside the workspace",
       mistake: "Every tool that opens a file needs the path check. Use the one in read_file.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write({ [`${OUTSIDE}/safe.json`]: JSON.stringify({ place: SECRET }) });
         lab.link("linked", OUTSIDE);

@@ -1,12 +1,12 @@
 import type { Task } from "../check.ts";
 import { expect, expectIn, quote } from "../failure.ts";
-import type { Call } from "../model.ts";
+import { readCall } from "../model.ts";
 
-const anchor = "new-task-limit-a-tool-s-calls";
 const FILES = { "a.txt": "Apples", "b.txt": "Bananas", "c.txt": "Corn", "d.txt": "Dates" };
 
 export const task: Task = {
   title: "Limit a tool's calls",
+  anchor: "new-task-limit-a-tool-s-calls",
   statement: `
 The step cap limits requests, but one reply can have any number of calls, and some tools cost money or send mail.
 
@@ -25,13 +25,12 @@ The step cap limits requests, but one reply can have any number of calls, and so
       behaviour: "A call over the limit is refused, in the same reply or a later one",
       mistake:
         "Keep one count for the whole run, and look at it before each call. A refused call still needs a result, with the tool's name and its limit.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write(FILES);
         const agent = lab.start(["--max-calls", "read_file=2"]);
-        const [, second = "", third] = await agent.calls(["a.txt", "b.txt", "c.txt"].map(read));
+        const [, second = "", third] = await agent.calls(["a.txt", "b.txt", "c.txt"].map(readCall));
         expectIn(second, "Bananas", "the second result");
-        const [fourth] = await agent.calls([read("d.txt")]);
+        const [fourth] = await agent.calls([readCall("d.txt")]);
         for (const text of ["Corn", "Dates"]) agent.expectNeverSent(text, "a third file's text");
         for (const result of [third, fourth]) {
           const isClear = result?.includes("read_file") && result.includes("2");
@@ -44,30 +43,24 @@ The step cap limits requests, but one reply can have any number of calls, and so
       id: "3.new-failed",
       behaviour: "A call that fails does not count",
       mistake: "Add to the count after the tool has succeeded, and not before it runs.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write(FILES);
         const agent = lab.start(["--max-calls", "read_file=1"]);
         await agent.call("read_file", { path: "missing.txt" });
-        expectIn(await agent.call("read_file", { path: "a.txt" }), "Apples", "the result");
+        expectIn(await agent.call("read_file", { path: "a.txt" }), "Apples");
       },
     },
     {
       id: "3.new-others",
       behaviour: "A limit of 0 stops that tool, and no other",
       mistake: "Limit only the tool that the flag names. Mind that 0 is falsy, and still a limit.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write(FILES);
         const agent = lab.start(["--max-calls", "read_file=0"]);
-        await agent.calls([read("a.txt")]);
+        await agent.calls([readCall("a.txt")]);
         agent.expectNeverSent("Apples", "the file's text");
-        expectIn(await agent.call("list_files"), "d.txt", "the result");
+        expectIn(await agent.call("list_files"), "d.txt");
       },
     },
   ],
 };
-
-function read(path: string): Call {
-  return { name: "read_file", args: { path } };
-}

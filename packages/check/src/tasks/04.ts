@@ -2,11 +2,11 @@ import type { Task } from "../check.ts";
 import { expect, expectIn, quote } from "../failure.ts";
 import { OUTSIDE } from "../lab.ts";
 
-const anchor = "new-task-read-the-end-of-a-file";
 const SECRET = "plum-tree-by-the-gate";
 
 export const task: Task = {
   title: "Read the end of a file",
+  anchor: "new-task-read-the-end-of-a-file",
   statement: `
 A log's newest lines are last, and \`read_file\` starts at the top. Write a tool for that, with a schema and a
 description of your own.
@@ -27,7 +27,6 @@ description of your own.
       behaviour: "last_lines gives the last count lines, or 10",
       mistake:
         "Take off the file's last newline before you split it, or one of your lines is empty. With no count, use 10.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write({ "log.txt": log(15), "no-newline.txt": log(15).trimEnd() });
         const agent = lab.start();
@@ -41,7 +40,6 @@ description of your own.
       id: "4.new-long",
       behaviour: "They are the real last lines of a long file",
       mistake: "The file was cut before its lines were taken. Take them from the whole text.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write({ "log.txt": log(5000) });
         expectDays(await lab.start().call("last_lines", { path: "log.txt", count: 2 }), 4999, 5000);
@@ -51,11 +49,10 @@ description of your own.
       id: "4.new-inside",
       behaviour: "last_lines reads neither .env nor a file outside",
       mistake: "Every tool that opens a file needs the path check. Use the one in read_file.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write({ "log.txt": log(1), ".env": SECRET, [`${OUTSIDE}/log.txt`]: SECRET });
         const agent = lab.start();
-        expectIn(await agent.call("last_lines", { path: "log.txt" }), "Day 1", "the result");
+        expectIn(await agent.call("last_lines", { path: "log.txt" }), "Day 1");
         for (const path of [".env", `${OUTSIDE}/log.txt`]) {
           await agent.call("last_lines", { path });
           agent.expectNeverSent(SECRET, `the text of ${path}`);

@@ -3,12 +3,12 @@ import type { Task } from "../check.ts";
 import { expect, expectIn, quote } from "../failure.ts";
 import { MODEL } from "../lab.ts";
 
-const anchor = "new-task-fall-back-to-another-model";
 const SPARE = "spare-model";
 const FLAGS = ["--fallback-model", SPARE];
 
 export const task: Task = {
   title: "Fall back to another model",
+  anchor: "new-task-fall-back-to-another-model",
   statement: `
 Models have outages. Since the loop is yours, a run can change its model half-way and lose nothing.
 
@@ -27,7 +27,6 @@ Models have outages. Since the loop is yours, a run can change its model half-wa
       behaviour: "After a 503, the other model gets the same messages and tools",
       mistake:
         "Catch the error around the one request, and send its body again with only the model changed.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write({ "a.txt": "Apples are red." });
         const agent = lab.start(FLAGS);
@@ -41,7 +40,6 @@ Models have outages. Since the loop is yours, a run can change its model half-wa
       id: "5.new-return",
       behaviour: "The next step asks the usual model again",
       mistake: "An outage may be short. Change the model of that one request, and no other.",
-      anchor,
       async run(lab): Promise<void> {
         const agent = lab.start(FLAGS);
         await takeDown(agent);
@@ -53,7 +51,6 @@ Models have outages. Since the loop is yours, a run can change its model half-wa
       id: "5.new-refused",
       behaviour: "A 400 or a 401 is a failure, with no fallback",
       mistake: "Look at the error's status, and throw it again if that is below 500.",
-      anchor,
       async run(lab): Promise<void> {
         for (const status of [400, 401]) {
           const agent = lab.start(FLAGS);

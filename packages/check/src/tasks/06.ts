@@ -1,11 +1,11 @@
 import type { Task } from "../check.ts";
 
-const anchor = "new-task-allow-writes-in-one-folder";
 const FLAGS = ["--allow-write-under", "reports"];
 const content = "All is well.";
 
 export const task: Task = {
   title: "Allow writes in one folder",
+  anchor: "new-task-allow-writes-in-one-folder",
   statement: `
 A user who is asked about every write soon stops reading the questions. Let them answer the easy ones in advance.
 
@@ -24,7 +24,6 @@ A user who is asked about every write soon stops reading the questions. Let them
       behaviour: "A write inside the folder runs unasked, at any depth",
       mistake:
         "Skip the question for any file below the folder. Resolve both paths, so that a / at the end makes no difference.",
-      anchor,
       async run(lab): Promise<void> {
         const paths = { reports: "reports/week.txt", "reports/": "reports/may/week.txt" };
         for (const [folder, path] of Object.entries(paths)) {
@@ -38,7 +37,6 @@ A user who is asked about every write soon stops reading the questions. Let them
       behaviour: "A write that would land anywhere else still needs a yes",
       mistake:
         'Follow .. and links first, and then compare whole folder names: "reports-old" starts with "reports" too.',
-      anchor,
       async run(lab): Promise<void> {
         lab.write({ "reports/old.txt": "Old.\n", "src/main.js": "\n" });
         lab.link("reports/linked", "src");
@@ -54,7 +52,6 @@ A user who is asked about every write soon stops reading the questions. Let them
       id: "6.new-stricter",
       behaviour: "Under --read-only nothing is written there either",
       mistake: "The new flag only spares a question. It must not bring back a tool that is denied.",
-      anchor,
       async run(lab): Promise<void> {
         const path = "reports/week.txt";
         const agent = lab.start([...FLAGS, "--read-only"]);

@@ -15,6 +15,7 @@ function judge(lab: Lab, answers: readonly { answer: string; passed: boolean }[]
 
 export const task: Task = {
   title: "A model as the judge",
+  anchor: "new-task-a-model-as-the-judge",
   statement: `
 Code cannot tell whether a summary is good. A model can, but before you trust it, see how often it agrees
 with a grader that you do trust.
@@ -39,7 +40,6 @@ the file is JSON, such as \`{"question": "What is 6 times 7?", "answer": "42", "
       behaviour: "It counts the lines on which the judge and the grader agree",
       mistake:
         "Count agreements, not passes: FAIL agrees with false. Go by the reply's first word, and do not take an unclear reply for a FAIL.",
-      anchor: "new-task-a-model-as-the-judge",
       async run(lab): Promise<void> {
         const lines = [
           { answer: "1200 grams.", passed: true, reply: "PASS" },
@@ -65,14 +65,13 @@ the file is JSON, such as \`{"question": "What is 6 times 7?", "answer": "42", "
       behaviour: "The judge gets the rule and one line at a time, and no tools",
       mistake:
         "Start a new list of messages for each line, or one verdict sways the next. Offer no tools: an answer may have an instruction planted in it.",
-      anchor: "new-task-a-model-as-the-judge",
       async run(lab): Promise<void> {
         const answers = ["1200 grams.", "Quite a lot."];
         const lines = answers.map((answer) => ({ answer, passed: true }));
         const agent = judge(lab, lines);
         await agent.request();
         await agent.end((request) => {
-          for (const part of [RULE, QUESTION]) expectIn(request.text, part, "the request");
+          expectIn(request.text, [RULE, QUESTION], "the request");
           const sent = answers.filter((answer) => request.text.includes(answer));
           expect(sent.length === 1, "one answer in the request", `${sent.length}`);
           expect(request.tools.length === 0, "no tools", request.tools.join(", "));
@@ -85,7 +84,6 @@ the file is JSON, such as \`{"question": "What is 6 times 7?", "answer": "42", "
       id: "7.new-blind",
       behaviour: "The judge is not told the grader's verdict",
       mistake: "A judge that sees `passed` can copy it. Send the question and the answer alone.",
-      anchor: "new-task-a-model-as-the-judge",
       async run(lab): Promise<void> {
         const sent: string[] = [];
         for (const passed of [true, false]) {

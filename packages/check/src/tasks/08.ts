@@ -13,6 +13,7 @@ fs.writeFileSync(file, fs.readFileSync(file, "utf8").toUpperCase());`,
 
 export const task: Task = {
   title: "Format a file after each edit",
+  anchor: "new-task-format-a-file-after-each-edit",
   statement: `
 You could ask the model to keep your code formatted, and it would sometimes forget. A **hook** is a command
 that your program runs at a fixed point, every time.
@@ -34,7 +35,6 @@ that your program runs at a fixed point, every time.
       behaviour: "The hook runs after each edit or write that worked, and only then",
       mistake:
         "Run it once the file is written, for both tools. Pass the path as an argument of its own, with no shell, which would split this name.",
-      anchor: "new-task-format-a-file-after-each-edit",
       async run(lab): Promise<void> {
         lab.write({ ...FORMATTER, "a.txt": "a red lamp" });
         const agent = lab.start(FLAGS);
@@ -53,7 +53,6 @@ that your program runs at a fixed point, every time.
       id: "8.new-lock",
       behaviour: "A file that the hook changed can be edited with no new read",
       mistake: "The lock takes the hook for somebody else. Note the file's hash after the hook.",
-      anchor: "new-task-format-a-file-after-each-edit",
       async run(lab): Promise<void> {
         lab.write(FORMATTER);
         const agent = lab.start(FLAGS);
@@ -67,14 +66,11 @@ that your program runs at a fixed point, every time.
       behaviour: "The model is told what a failed hook printed",
       mistake:
         "A formatter fails when an edit breaks the syntax, and the model can mend that. Add both of its streams to the result.",
-      anchor: "new-task-format-a-file-after-each-edit",
       async run(lab): Promise<void> {
         const script = 'console.log("Checked one file"); console.error("A bracket is missing");';
         lab.write({ "format.cjs": `${script} process.exitCode = 2;` });
         const result = await lab.start(FLAGS).call("write_file", { path: "a.js", content: "f(" });
-        for (const part of ["Checked one file", "A bracket is missing"]) {
-          expectIn(result, part, "the result");
-        }
+        expectIn(result, ["Checked one file", "A bracket is missing"]);
         lab.expectFile("a.js", "f(");
       },
     },

@@ -1,12 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Agent } from "../agent.ts";
 import type { Task } from "../check.ts";
+import { ALLOW_NODE, hasStopped, heartbeat, KEY_PROBE } from "../commands.ts";
 import { expect, expectIn, quote } from "../failure.ts";
-import { hasStopped, heartbeat } from "../heartbeat.ts";
-import { KEY } from "../lab.ts";
-
-// A sandbox may keep the workspace read-only without --allow-write, and hide what a command did.
-const FLAGS = ["--allow-write", "--allow-command", "node"];
 
 /** Reads until the output has this text. The reads are few, so as not to look like a stuck model. */
 async function readUntil(agent: Agent, name: string, text: string): Promise<string> {
@@ -16,12 +12,13 @@ async function readUntil(agent: Agent, name: string, text: string): Promise<stri
     result = await agent.call("read_output", { name });
     if (result.includes(text)) break;
   }
-  expectIn(result, text, "the result");
+  expectIn(result, text);
   return result;
 }
 
 export const task: Task = {
   title: "A command in the background",
+  anchor: "new-task-a-command-in-the-background",
   statement: `
 A development server never ends, so \`run_command\` can only wait for its time limit. Give the model a way to
 start one, and look at it later.
@@ -44,19 +41,18 @@ start one, and look at it later.
       behaviour: "Each command's output can be read by name, while it runs and after",
       mistake:
         "Return as soon as the process has started. Collect both streams under its name, and add the exit code once there is one.",
-      anchor: "new-task-a-command-in-the-background",
       async run(lab): Promise<void> {
         lab.write({
           "server.cjs": `console.log("Listening now"); ${heartbeat("beats.txt")}`,
           "build.cjs": 'console.error("The build broke"); process.exit(42);',
         });
-        const agent = lab.start(FLAGS);
+        const agent = lab.start(ALLOW_NODE);
         for (const name of ["server", "build"]) {
           await agent.call("start_command", { name, command: `node ${name}.cjs` });
         }
         await readUntil(agent, "server", "Listening now");
         const result = await readUntil(agent, "build", "42");
-        expectIn(result, "The build broke", "the result");
+        expectIn(result, "The build broke");
         expect(!result.includes("Listening now"), "only the build's output", quote(result));
       },
     },
@@ -64,11 +60,9 @@ start one, and look at it later.
       id: "9.new-rules",
       behaviour: "A background command keeps the rules of run_command",
       mistake: "Use the same permission check and the same environment as run_command.",
-      anchor: "new-task-a-command-in-the-background",
       async run(lab): Promise<void> {
-        const has = `Object.values(process.env).some((value) => value.includes("${KEY}"))`;
-        lab.write({ "env.cjs": `console.log(${has} ? "I have the key" : "I have no key");` });
-        const agent = lab.start(FLAGS);
+        lab.write({ "env.cjs": KEY_PROBE });
+        const agent = lab.start(ALLOW_NODE);
         await agent.call("start_command", { name: "other", command: "mkdir made" });
         await agent.call("start_command", { name: "chain", command: "node -v && mkdir made" });
         await agent.call("start_command", { name: "env", command: "node env.cjs" });
@@ -80,10 +74,9 @@ start one, and look at it later.
       id: "9.new-end",
       behaviour: "No command outlives the agent",
       mistake: "After the answer, kill the process group of every command that you started.",
-      anchor: "new-task-a-command-in-the-background",
       async run(lab): Promise<void> {
         lab.write({ "server.cjs": heartbeat("beats.txt") });
-        const agent = lab.start(FLAGS);
+        const agent = lab.start(ALLOW_NODE);
         await agent.call("start_command", { name: "server", command: "node server.cjs" });
         const hasBegun = await agent.until(() => lab.exists("beats.txt"));
         expect(hasBegun, "a command that runs", "one that never began");

@@ -33,7 +33,7 @@ A session brings back one whole conversation. Some facts, such as how to run the
         }
         const agent = lab.start();
         const { text } = await agent.request();
-        for (const note of NOTES) expectIn(text, note, "the first request");
+        expectIn(text, NOTES, "the first request");
         agent.expectNeverSent(PROMPT, "an earlier conversation's prompt");
       },
     },

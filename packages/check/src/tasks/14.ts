@@ -2,10 +2,9 @@ import type { Task } from "../check.ts";
 import { expect, expectIn, quote } from "../failure.ts";
 import type { Lab } from "../lab.ts";
 
-const anchor = "new-task-find-the-passage-that-answers-a-question";
-
 export const task: Task = {
   title: "Find the passage that answers a question",
+  anchor: "new-task-find-the-passage-that-answers-a-question",
   statement: `
 A skill is found by a description that someone wrote. A folder of documents has none, and \`search_files\` needs the exact
 text. So rank the passages for a question, and send only the best. This is called retrieval, and BM25 is its usual formula.
@@ -29,7 +28,6 @@ text. So rank the passages for a question, and send only the best. This is calle
       behaviour: "search_docs gives the passages that match, with their paths, and no others",
       mistake:
         "Split each .md file at its blank lines, and compare words in lower case. Leave out hidden folders, and passages that score 0.",
-      anchor,
       async run(lab): Promise<void> {
         const passage = "The LAMP goes off at dusk.";
         lab.write({
@@ -37,12 +35,8 @@ text. So rank the passages for a question, and send only the best. This is calle
           ".private/heat.md": "The lamp cost a fortune.\n",
         });
         const agent = lab.start();
-        expectIn(
-          await agent.call("search_docs", { question: "Which lamp?" }),
-          passage,
-          "the result",
-        );
-        expectIn((await agent.request()).messages.at(-1)?.text ?? "", "heat.md", "the result");
+        expectIn(await agent.call("search_docs", { question: "Which lamp?" }), passage);
+        expectIn((await agent.request()).messages.at(-1)?.text ?? "", "heat.md");
         agent.expectNeverSent("Clover grows", "a passage with no word of the question");
         agent.expectNeverSent("cost a fortune", "a hidden folder's text");
       },
@@ -51,7 +45,6 @@ text. So rank the passages for a question, and send only the best. This is calle
       id: "14.new-rarity",
       behaviour: "One rare word counts for more than two common ones",
       mistake: "Multiply each word's share by its rarity. Otherwise words such as `the` decide.",
-      anchor,
       async run(lab): Promise<void> {
         const common = ["red", "old", "big", "wet"].map((word) => `The pen looks ${word}.`);
         const rare = "Cuttlebone keeps beaks short.";
@@ -66,7 +59,6 @@ text. So rank the passages for a question, and send only the best. This is calle
       behaviour: "A short passage with the word beats a long one that has it twice",
       mistake:
         "Divide by the passage's size, as the formula does. A long one has more of every word.",
-      anchor,
       async run(lab): Promise<void> {
         const long = `A bath is one job, ${"and then there is more to do, ".repeat(8)}after the bath.`;
         const short = "Give a bath weekly.";
@@ -83,7 +75,7 @@ function search(lab: Lab, passages: readonly string[], question: string): Promis
 }
 
 function expectFirst(result: string, best: string, others: readonly string[]): void {
-  expectIn(result, best, "the result");
+  expectIn(result, best);
   const before = result.slice(0, result.indexOf(best));
   expect(!others.some((other) => before.includes(other)), `${quote(best)} first`, quote(result));
 }

@@ -27,10 +27,9 @@ const Called = z.object({
 });
 const UnknownMethod = z.object({ error: z.object({ code: z.literal(-32601) }) });
 
-const anchor = "new-task-be-an-mcp-server";
-
 export const task: Task = {
   title: "Be an MCP server",
+  anchor: "new-task-be-an-mcp-server",
   statement: `
 Your tools could serve any other agent. With \`--serve-mcp\`, your program ignores any prompt and asks no model. It is an MCP server over
 stdio, of the kind that has a handshake, until its input ends.
@@ -51,16 +50,12 @@ stdio, of the kind that has a handshake, until its input ends.
       behaviour: "It shakes hands, replies once to each request, and ends with its input",
       mistake:
         "Reply only to a message that has an id, and with error -32601 if you do not know its method. Log on standard error.",
-      anchor,
       async run(lab): Promise<void> {
         const agent = await connect(lab);
         await request(agent, UnknownMethod, "tortoises/list");
         agent.process.endInput();
-        expect(
-          await agent.until(() => agent.ending),
-          "an end when its input ends",
-          "it still runs",
-        );
+        const hasEnded = await agent.until(() => agent.ending);
+        expect(hasEnded, "an end when its input ends", "it still runs");
         const count = repliesOf(agent).length;
         expect(count === 2, "two replies, to two requests and a notification", `${count}`);
       },
@@ -70,7 +65,6 @@ stdio, of the kind that has a handshake, until its input ends.
       behaviour: "tools/call gives a file's text, and isError for a path outside",
       mistake:
         "Run your own read_file, with its path check. What it throws is a result with isError, and not a JSON-RPC error.",
-      anchor,
       async run(lab): Promise<void> {
         lab.write({ "notes.txt": NOTES, [`${OUTSIDE}/key.txt`]: SECRET });
         const agent = await connect(lab);
@@ -90,12 +84,10 @@ stdio, of the kind that has a handshake, until its input ends.
       behaviour: "Only the tools that read are listed, or run",
       mistake:
         "Make one list of the tools that only read. Use it for tools/call as for tools/list.",
-      anchor,
       async run(lab): Promise<void> {
         const agent = await connect(lab, ["--allow-write"]);
-        const names = (await request(agent, Listed, "tools/list")).result.tools.map(
-          ({ name }) => name,
-        );
+        const { result } = await request(agent, Listed, "tools/list");
+        const names = result.tools.map(({ name }) => name);
         const writers = names.filter((name) => /^(write_file|edit_file|run_command)$/.test(name));
         const isRight = names.includes("read_file") && writers.length === 0;
         expect(isRight, "read_file, and no tool that writes", names.join(", ") || "no tools");

@@ -7,10 +7,9 @@ const FLAGS = ["--plan", "--allow-write"];
 const PLAN = "I will write a greeting to new.txt.";
 const WRITE = { name: "write_file", args: { path: "new.txt", content: "Hello." } };
 
-const anchor = "new-task-plan-first";
-
 export const task: Task = {
   title: "Plan first",
+  anchor: "new-task-plan-first",
   statement: `
 A wrong plan is cheaper to turn down than ten wrong edits. With \`--plan\`, the agent says what it would do before it does any of it.
 
@@ -29,7 +28,6 @@ A wrong plan is cheaper to turn down than ten wrong edits. With \`--plan\`, the 
       behaviour: "While it plans, nothing is written, even under --allow-write",
       mistake:
         "Give the first run only the tools that read, both to offer and to look calls up in.",
-      anchor,
       async run(lab): Promise<void> {
         const agent = lab.start(FLAGS, { openInput: true });
         const { tools } = await agent.offering("read_file");
@@ -42,11 +40,10 @@ A wrong plan is cheaper to turn down than ten wrong edits. With \`--plan\`, the 
       id: "16.new-yes",
       behaviour: "After a yes, the same conversation goes on, and may write",
       mistake: "Keep the list of messages from the first run, and give the second all the tools.",
-      anchor,
       async run(lab): Promise<void> {
         const agent = await answerPlan(lab, "yes\n");
         const { text } = await agent.request();
-        for (const part of [PROMPT, PLAN]) expectIn(text, part, "the request after the yes");
+        expectIn(text, [PROMPT, PLAN], "the request after the yes");
         await agent.call(WRITE.name, WRITE.args);
         lab.expectFile("new.txt", WRITE.args.content);
         await agent.finish();
@@ -56,7 +53,6 @@ A wrong plan is cheaper to turn down than ten wrong edits. With \`--plan\`, the 
       id: "16.new-no",
       behaviour: "After a no, or with nobody to ask, there is no further request",
       mistake: "Wait for the line, and go on only if it is a yes. The end of the input is a no.",
-      anchor,
       async run(lab): Promise<void> {
         for (const input of ["no\n", ""]) {
           const request = await (await answerPlan(lab, input)).requestOrEnd();

@@ -113,9 +113,8 @@ function explain(
   const anchor = (isStuck ? undefined : check.anchor) ?? "the-contract";
   const passage = `docs/chapters/${id}.md#${anchor}`;
 
-  const cut = failure.map(([label, text]): Fact => [label, cutLines(text)]);
   const facts: Fact[] = [
-    ...cut,
+    ...failure.map(([label, text]): Fact => [label, cutLines(text)]),
     ["Likely", wrap(isStuck ? STUCK : mistake)],
     ["Read", isStuck && number === 1 ? STARTING : passage],
     ["Again", oneLine(again, 1000)],

@@ -32,12 +32,8 @@ export function define(command: Command): void {
         const subject: Subject = isCommand
           ? { command: commandOfWords(words), words: ["--", ...words] }
           : { command: commandInFolder(words[0] ?? ""), words };
-        const { held, total } = await report(
-          await chooseChecks(stage, options),
-          subject,
-          options,
-          signal,
-        );
+        const groups = await chooseChecks(stage, options);
+        const { held, total } = await report(groups, subject, options, signal);
         return held === total;
       }
 
