@@ -9,6 +9,7 @@ const QUESTIONS = [FIRST, SECOND].map((question) => ({ name: "ask_model", args: 
 
 export const task: Task = {
   title: "Run read-only calls at once",
+  anchor: "new-task-run-read-only-calls-at-once",
   statement: `
 A reply that makes three slow calls waits for them one by one. Calls that change nothing can wait together.
 

@@ -11,6 +11,7 @@ const MUSING = "I am thinking about what to do next, at some length. ".repeat(45
 
 export const task: Task = {
   title: "A to-do list that survives compaction",
+  anchor: "new-task-a-to-do-list-that-survives-compaction",
   statement: `
 A summary can leave out what is still to be done. Give the model a list that your code keeps for it.
 
