@@ -2,6 +2,7 @@ import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
 import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
 import { listFiles } from "@byhand/04-four-tools/tools/list-files.ts";
 import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
+import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
 import { writeFile } from "@byhand/04-four-tools/tools/write-file.ts";
 import {
   createAccess,
@@ -40,7 +41,6 @@ import {
 import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
 import { type Agent, runAgent } from "./agent.ts";
 import { createExplore } from "./tools/explore.ts";
-import { searchFiles } from "./tools/search-files.ts";
 
 export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile, editFile];
 
