@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { makeFolder } from "../src/testing.ts";
 import { open } from "./support.ts";
 
 afterEach(() => {
@@ -34,23 +35,40 @@ describe.runIf(hasTools)("with the acl and attr packages", () => {
 
 describe("where attributes cannot be copied, as on Windows", () => {
   test("a write goes into the same file", async () => {
-    const { workspace, root, at } = open({ f: "old and long" });
+    const home = makeFolder({});
+    const { workspace, root, at } = open({ f: "old and long" }, { home });
     const { ino } = fs.statSync(at("f"));
     pretend("win32");
     await workspace.write("f", "new");
     expect([fs.statSync(at("f")).ino, fs.readFileSync(at("f"), "utf8")]).toEqual([ino, "new"]);
-    expect(fs.readdirSync(root)).toEqual(["f"]);
+    expect([fs.readdirSync(root), fs.readdirSync(home)]).toEqual([["f"], []]);
   });
 
-  test("a write that fails halfway is taken back", async () => {
-    const { workspace, at } = open({ f: "old" });
+  /** Writes to the file stop after five bytes, this many times. */
+  async function failHalfway(times) {
+    const opened = open({ f: "old" }, { home: makeFolder({}) });
     const write = fs.writeFileSync;
-    vi.spyOn(fs, "writeFileSync").mockImplementationOnce((file, bytes, options) => {
-      write(file, bytes.subarray(0, 5), options);
+    vi.spyOn(fs, "writeFileSync").mockImplementation((file, bytes, options) => {
+      if (file !== opened.at("f") || times-- <= 0) return write(file, bytes, options);
+      write(file, "?????", options);
       throw Object.assign(new Error(), { code: "ENOSPC" });
     });
     pretend("win32");
-    await expect(workspace.write("f", "new and long")).rejects.toThrow(/^The disk is full/);
-    expect(fs.readFileSync(at("f"), "utf8")).toBe("old");
+    await expect(opened.workspace.write("f", "new and long")).rejects.toThrow(/^The disk is full/);
+    return opened;
+  }
+
+  test("a write that fails halfway is taken back", async () => {
+    const { root, at } = await failHalfway(1);
+    expect([fs.readFileSync(at("f"), "utf8"), fs.readdirSync(root)]).toEqual(["old", ["f"]]);
+  });
+
+  test("if it cannot be taken back, as after a crash, a note leads to the old file", async () => {
+    const { root, at } = await failHalfway(2);
+    const [note] = fs.readdirSync(root).filter((name) => name !== "f");
+    const [, copy] = /^A write to f did not finish.* as (.+)/.exec(
+      fs.readFileSync(at(note), "utf8"),
+    );
+    expect(fs.readFileSync(copy, "utf8")).toBe("old");
   });
 });

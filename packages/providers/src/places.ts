@@ -46,6 +46,7 @@ export function guardedWorkspace(
     ...limits,
     include,
     privatePaths: [home, envFile],
+    home,
     beforeOverwrite,
   });
 }

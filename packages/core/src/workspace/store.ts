@@ -12,9 +12,14 @@ class AttributesNotCopied extends Error {}
 
 /**
  * Stores all of `bytes` or nothing: a failure leaves no part of a file, and no new folder.
- * `saved` is what the file has now, if it exists.
+ * `saved` is what the file has now, if it exists. `home` is a private folder for a copy of it.
  */
-export async function store(file: string, bytes: Uint8Array, saved?: Uint8Array): Promise<void> {
+export async function store(
+  file: string,
+  bytes: Uint8Array,
+  saved?: Uint8Array,
+  home?: string,
+): Promise<void> {
   const { default: writeFileAtomic } = await import("write-file-atomic");
   const newFolders = missingFolders(path.dirname(file));
   try {
@@ -29,7 +34,9 @@ export async function store(file: string, bytes: Uint8Array, saved?: Uint8Array)
     });
   } catch (error) {
     // A new file in its place could be open to people whom this one shuts out.
-    if (saved && error instanceof AttributesNotCopied) return writeInPlace(file, bytes, saved);
+    if (saved && error instanceof AttributesNotCopied) {
+      return writeInPlace(file, bytes, saved, home ?? (await import("node:os")).tmpdir());
+    }
     for (const folder of newFolders) await fs.promises.rmdir(folder).catch(() => undefined);
     throw error;
   }
@@ -37,8 +44,9 @@ export async function store(file: string, bytes: Uint8Array, saved?: Uint8Array)
 
 /** Whether `to` now has the owner, group, access control list and extended attributes of `from`. */
 async function copyAttributes(from: string, to: string): Promise<boolean> {
-  // A browser has no process.
-  const flags = CP_FLAGS[globalThis.process?.platform];
+  // A browser has no process, and its files have no attributes.
+  if (!globalThis.process?.platform) return true;
+  const flags = CP_FLAGS[process.platform];
   if (!flags) return false;
   const { spawnSync } = await import("node:child_process");
   // Not looked for on the PATH, which may hold a folder that a model can write to.
@@ -48,18 +56,33 @@ async function copyAttributes(from: string, to: string): Promise<boolean> {
   return status === 0 && copy.uid === original.uid && copy.gid === original.gid;
 }
 
-function writeInPlace(file: string, bytes: Uint8Array, saved: Uint8Array): void {
+/** A crash could leave half a file. So until the end there is a copy, and a note that says where. */
+function writeInPlace(file: string, bytes: Uint8Array, saved: Uint8Array, home: string): void {
   // The file is not emptied first, so even a full disk has room to put `saved` back.
   function put(content: Uint8Array): void {
     fs.writeFileSync(file, content, { flag: "r+", flush: true });
     fs.truncateSync(file, content.length);
   }
 
+  fs.mkdirSync(home, { recursive: true, mode: 0o700 });
+  const folder = fs.mkdtempSync(path.join(home, "byhand-unfinished-write-"));
+  const copy = path.join(folder, path.basename(file));
+  const note = path.join(path.dirname(file), `${path.basename(folder)}.txt`);
+  let isWhole = true;
   try {
+    fs.writeFileSync(copy, saved, { mode: 0o600, flush: true });
+    const words = `A write to ${path.basename(file)} did not finish. The old file is kept as ${copy}\n`;
+    fs.writeFileSync(note, words, { flag: "wx", flush: true });
+    isWhole = false;
     put(bytes);
+    isWhole = true;
   } catch (error) {
-    put(saved);
+    if (!isWhole) put(saved);
+    isWhole = true;
     throw error;
+  } finally {
+    if (isWhole)
+      for (const each of [note, folder]) fs.rmSync(each, { recursive: true, force: true });
   }
 }
 

@@ -18,6 +18,8 @@ import { type Change, planWrite, type WriteOptions, type Written } from "./write
 export interface WorkspaceOptions extends Partial<Limits>, PrivacyOptions {
   /** Is handed a file's bytes just before they are replaced. If it throws, they are not. */
   readonly beforeOverwrite?: (path: string, bytes: Uint8Array) => void;
+  /** The agent's own folder. A write that cannot be atomic keeps the old file there until it ends. */
+  readonly home?: string;
 }
 
 /** The `root` of a workspace with no folder. A real root is absolute, so it is never this. */
@@ -161,7 +163,7 @@ export class Workspace {
       } catch (thrown) {
         throw noCopy(place, thrown);
       }
-      await store(place.absolute, bytes, saved);
+      await store(place.absolute, bytes, saved, this.#options.home);
       return { path: place.path, created: !saved, bytes: bytes.length };
     });
   }

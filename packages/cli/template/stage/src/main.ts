@@ -78,6 +78,7 @@ async function main(): Promise<void> {
     workspace: new Workspace(flags.workspace, { // from 4
       maxFileSize: numberIn(flags["max-file-size"]),
       privatePaths: [home],
+      home,
       beforeOverwrite(file, bytes): void { // before 6
         onEvent({ type: "notice", message: keepCopy(home, file, bytes) });
       },
