@@ -128,15 +128,24 @@ describe("@path lines", () => {
   });
 
   test.each([
-    ["../.env", "private"],
-    ["../../out.md", "outside"],
+    [".env", "private"],
+    ["../out.md", "outside"],
     ["gone.md", "gone.md"],
   ])("@%s is left out with the reason, and the rest load", async (named, why) => {
     const files = { "repo/.env": "hunter2", "out.md": "hunter2", "repo/ok.md": "Fine." };
-    const own = { "repo/a/AGENTS.md": `@${named}\n@../ok.md` };
+    const own = { "repo/AGENTS.md": `@${named}\n@ok.md`, "repo/a/x": "" };
     const ran = await run({}, [], startIn("repo/a", { ...GIT, ...files, ...own }));
-    expect(loaded(ran)).toEqual([["AGENTS.md", "../ok.md"]]);
-    expect(ran.notices).toEqual([expect.stringMatching(`in AGENTS.md is left out.*${why}`)]);
+    expect(loaded(ran)).toEqual([["../AGENTS.md", "../ok.md"]]);
+    expect(ran.notices).toEqual([expect.stringMatching(`in ../AGENTS.md is left out.*${why}`)]);
+  });
+
+  test.each([
+    { "repo/a/AGENTS.md": "@../plan.md" },
+    { "repo/AGENTS.md": "@a/notes.md", "repo/a/notes.md": "@../plan.md" },
+  ])("a file that the model could write reaches only the workspace: %o", async (own) => {
+    const ran = await run({}, [], startIn("repo/a", { ...GIT, "repo/plan.md": "hunter2", ...own }));
+    expect(ran.sent).not.toContain("hunter2");
+    expect(ran.notices).toEqual([expect.stringMatching(/plan\.md .* is left out.*outside/)]);
   });
 
   test("the user's own file can name another of theirs", async () => {

@@ -29,10 +29,7 @@ export function foldersFromTop(workspace: Workspace): ReadOnlyFolder[] {
   );
 }
 
-/**
- * The sub-folders with instructions on the way to a file, as far as the first that is not the
- * project's own work. The model may have just written these, so they cannot reach the repository.
- */
+/** The sub-folders with instructions on the way to a file, as far as they are the project's own. */
 export async function foldersDownTo(workspace: Workspace, file: string): Promise<ReadOnlyFolder[]> {
   const noiseIn = makeNoise(workspace.root);
   const folders: ReadOnlyFolder[] = [];

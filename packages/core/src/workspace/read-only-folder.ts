@@ -80,15 +80,17 @@ export class ReadOnlyFolder implements Readable {
   async readNamedIn(from: TextFile, named: string): Promise<TextFile> {
     const workspace = this.#project ?? new Workspace(this.#absolute);
     const prefix = this.#project ? "" : `${this.label}/`;
-    const absolute = path.resolve(workspace.root, from.path.slice(prefix.length), "..", named);
-    const file = await this.#readAt(workspace, absolute);
+    const naming = path.resolve(workspace.root, from.path.slice(prefix.length));
+    // The model may have written a file of the workspace, so that file reaches no further than a tool.
+    const isAbove = pathWithin(workspace.root, fs.realpathSync.native(naming)) === undefined;
+    const file = await this.#readAt(workspace, path.resolve(naming, "..", named), isAbove);
     return { ...file, path: prefix + file.path, text: splitLines(file.text).join("\n") };
   }
 
   /** The result's path starts from `workspace`, even where it leads up into the repository. */
-  async #readAt(workspace: Workspace, absolute: string): Promise<TextFile> {
-    const isInside = pathWithin(workspace.root, absolute) !== undefined;
-    const judge = isInside ? workspace : (this.#repository ?? workspace);
+  async #readAt(workspace: Workspace, absolute: string, mayLeave = true): Promise<TextFile> {
+    const leaves = mayLeave && pathWithin(workspace.root, absolute) === undefined;
+    const judge = leaves ? (this.#repository ?? workspace) : workspace;
     const file = await judge.read(path.relative(judge.root, absolute) || ".");
     const real = path.join(judge.root, file.path);
     return { ...file, path: slashed(path.relative(workspace.root, real)) };
