@@ -4,7 +4,7 @@ import { bytesOf } from "./token-bytes.ts";
 
 /** Generates one reply: text, or calls, or text and then calls. Each piece is whole characters. */
 export interface Writer {
-  /** Free text, up to the reply's end. With `mayCall`, `<tool_call>` ends it too. */
+  /** Free text, up to the reply's end. With `mayCall`, the start of a call ends it too. */
   text(mayCall: boolean): AsyncIterable<string>;
   /** Generates what follows `<tool_call>` under a grammar, adding that tag if it is missing. */
   calls(grammar: string): AsyncIterable<string>;
@@ -17,25 +17,33 @@ type Settings = Parameters<LlamaContextSequence["evaluate"]>[1];
 
 /** How many of a reply's latest tokens the presence penalty falls on. */
 const PENALTY_WINDOW = 64;
+/** A small model may open a call with any of these, none of which belongs in a reply's text. */
+const CALL_TAGS = ["<tool_call>", "</tool_call>", "<tool_response>"];
 
 export function createWriter(sequence: LlamaContextSequence, options: ReplyOptions): Writer {
   const { model } = sequence;
   const { prompt, temperature, topP, topK, presencePenalty, seed, maxTokens, signal } = options;
   const openCall = model.tokenize("<tool_call>", true);
+  const callTags = CALL_TAGS.map((tag) => model.tokenize(tag, true))
+    .filter((tokens) => tokens.length === 1)
+    .flat();
   const vocabulary = model.fileInfo.metadata.tokenizer.ggml.tokens;
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const written: Token[] = [];
   const isCallOpen = (): boolean => written.at(-1) === openCall[0];
   const isCut = (): boolean => written.length >= maxTokens;
 
-  async function* generate(settings: Settings, stop?: Token): AsyncGenerator<string> {
+  async function* generate(settings: Settings, mayCall = false): AsyncGenerator<string> {
     if (isCut()) return;
     const unread = [...prompt, ...written].slice(sequence.nextTokenIndex);
     const sampling = { temperature, topP, topK, seed, ...settings };
     for await (const token of sequence.evaluate(unread, sampling)) {
       signal.throwIfAborted();
+      if (mayCall && callTags.includes(token)) {
+        written.push(...openCall);
+        return;
+      }
       written.push(token);
-      if (token === stop) return;
       // One character can be spread over several tokens, and the decoder waits for the last.
       yield decoder.decode(bytesOf(vocabulary[token] ?? ""), { stream: true });
       if (isCut()) return;
@@ -45,7 +53,7 @@ export function createWriter(sequence: LlamaContextSequence, options: ReplyOptio
   function text(mayCall: boolean): AsyncIterable<string> {
     const punishTokens = (): Token[] => written.slice(-PENALTY_WINDOW);
     const repeatPenalty = { penalty: 1, presencePenalty, punishTokens };
-    return generate({ repeatPenalty }, mayCall ? openCall[0] : undefined);
+    return generate({ repeatPenalty }, mayCall);
   }
 
   // There is no penalty here, because a call must be free to repeat a file's text exactly.
