@@ -231,6 +231,12 @@ catalogs:
     ai:
       specifier: 6.0.347
       version: 6.0.347
+    ajv:
+      specifier: 8.20.0
+      version: 8.20.0
+    ajv-formats:
+      specifier: 3.0.1
+      version: 3.0.1
     axe-core:
       specifier: 4.14.1
       version: 4.14.1
@@ -1146,6 +1152,274 @@ importers:
         specifier: workspace:*
         version: link:../providers
 
+  packages/17-undo:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
+      '@byhand/04-four-tools':
+        specifier: workspace:*
+        version: link:../04-four-tools
+      '@byhand/06-permissions':
+        specifier: workspace:*
+        version: link:../06-permissions
+      '@byhand/07-evals':
+        specifier: workspace:*
+        version: link:../07-evals
+      '@byhand/08-edit-file':
+        specifier: workspace:*
+        version: link:../08-edit-file
+      '@byhand/09-run-command':
+        specifier: workspace:*
+        version: link:../09-run-command
+      '@byhand/10-recovery':
+        specifier: workspace:*
+        version: link:../10-recovery
+      '@byhand/11-streaming':
+        specifier: workspace:*
+        version: link:../11-streaming
+      '@byhand/12-sessions':
+        specifier: workspace:*
+        version: link:../12-sessions
+      '@byhand/13-compaction':
+        specifier: workspace:*
+        version: link:../13-compaction
+      '@byhand/14-instructions':
+        specifier: workspace:*
+        version: link:../14-instructions
+      '@byhand/15-mcp':
+        specifier: workspace:*
+        version: link:../15-mcp
+      '@byhand/16-subagents':
+        specifier: workspace:*
+        version: link:../16-subagents
+      '@byhand/core':
+        specifier: workspace:*
+        version: link:../core
+      '@byhand/terminal':
+        specifier: workspace:*
+        version: link:../terminal
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+
+  packages/18-structured-output:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
+      '@byhand/04-four-tools':
+        specifier: workspace:*
+        version: link:../04-four-tools
+      '@byhand/06-permissions':
+        specifier: workspace:*
+        version: link:../06-permissions
+      '@byhand/07-evals':
+        specifier: workspace:*
+        version: link:../07-evals
+      '@byhand/08-edit-file':
+        specifier: workspace:*
+        version: link:../08-edit-file
+      '@byhand/09-run-command':
+        specifier: workspace:*
+        version: link:../09-run-command
+      '@byhand/10-recovery':
+        specifier: workspace:*
+        version: link:../10-recovery
+      '@byhand/11-streaming':
+        specifier: workspace:*
+        version: link:../11-streaming
+      '@byhand/12-sessions':
+        specifier: workspace:*
+        version: link:../12-sessions
+      '@byhand/13-compaction':
+        specifier: workspace:*
+        version: link:../13-compaction
+      '@byhand/14-instructions':
+        specifier: workspace:*
+        version: link:../14-instructions
+      '@byhand/15-mcp':
+        specifier: workspace:*
+        version: link:../15-mcp
+      '@byhand/16-subagents':
+        specifier: workspace:*
+        version: link:../16-subagents
+      '@byhand/17-undo':
+        specifier: workspace:*
+        version: link:../17-undo
+      '@byhand/core':
+        specifier: workspace:*
+        version: link:../core
+      '@byhand/terminal':
+        specifier: workspace:*
+        version: link:../terminal
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+      ajv-formats:
+        specifier: 'catalog:'
+        version: 3.0.1(ajv@8.20.0)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+
+  packages/19-workflows:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
+      '@byhand/04-four-tools':
+        specifier: workspace:*
+        version: link:../04-four-tools
+      '@byhand/06-permissions':
+        specifier: workspace:*
+        version: link:../06-permissions
+      '@byhand/07-evals':
+        specifier: workspace:*
+        version: link:../07-evals
+      '@byhand/08-edit-file':
+        specifier: workspace:*
+        version: link:../08-edit-file
+      '@byhand/09-run-command':
+        specifier: workspace:*
+        version: link:../09-run-command
+      '@byhand/10-recovery':
+        specifier: workspace:*
+        version: link:../10-recovery
+      '@byhand/11-streaming':
+        specifier: workspace:*
+        version: link:../11-streaming
+      '@byhand/12-sessions':
+        specifier: workspace:*
+        version: link:../12-sessions
+      '@byhand/13-compaction':
+        specifier: workspace:*
+        version: link:../13-compaction
+      '@byhand/14-instructions':
+        specifier: workspace:*
+        version: link:../14-instructions
+      '@byhand/15-mcp':
+        specifier: workspace:*
+        version: link:../15-mcp
+      '@byhand/16-subagents':
+        specifier: workspace:*
+        version: link:../16-subagents
+      '@byhand/17-undo':
+        specifier: workspace:*
+        version: link:../17-undo
+      '@byhand/18-structured-output':
+        specifier: workspace:*
+        version: link:../18-structured-output
+      '@byhand/core':
+        specifier: workspace:*
+        version: link:../core
+      '@byhand/terminal':
+        specifier: workspace:*
+        version: link:../terminal
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+
+  packages/20-pause:
+    dependencies:
+      '@byhand/01-chat':
+        specifier: workspace:*
+        version: link:../01-chat
+      '@byhand/02-read-file':
+        specifier: workspace:*
+        version: link:../02-read-file
+      '@byhand/04-four-tools':
+        specifier: workspace:*
+        version: link:../04-four-tools
+      '@byhand/06-permissions':
+        specifier: workspace:*
+        version: link:../06-permissions
+      '@byhand/07-evals':
+        specifier: workspace:*
+        version: link:../07-evals
+      '@byhand/08-edit-file':
+        specifier: workspace:*
+        version: link:../08-edit-file
+      '@byhand/09-run-command':
+        specifier: workspace:*
+        version: link:../09-run-command
+      '@byhand/10-recovery':
+        specifier: workspace:*
+        version: link:../10-recovery
+      '@byhand/11-streaming':
+        specifier: workspace:*
+        version: link:../11-streaming
+      '@byhand/12-sessions':
+        specifier: workspace:*
+        version: link:../12-sessions
+      '@byhand/13-compaction':
+        specifier: workspace:*
+        version: link:../13-compaction
+      '@byhand/14-instructions':
+        specifier: workspace:*
+        version: link:../14-instructions
+      '@byhand/15-mcp':
+        specifier: workspace:*
+        version: link:../15-mcp
+      '@byhand/16-subagents':
+        specifier: workspace:*
+        version: link:../16-subagents
+      '@byhand/17-undo':
+        specifier: workspace:*
+        version: link:../17-undo
+      '@byhand/18-structured-output':
+        specifier: workspace:*
+        version: link:../18-structured-output
+      '@byhand/19-workflows':
+        specifier: workspace:*
+        version: link:../19-workflows
+      '@byhand/core':
+        specifier: workspace:*
+        version: link:../core
+      '@byhand/terminal':
+        specifier: workspace:*
+        version: link:../terminal
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@byhand/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@byhand/providers':
+        specifier: workspace:*
+        version: link:../providers
+
   packages/agent:
     dependencies:
       '@byhand/04-four-tools':
@@ -1163,9 +1437,12 @@ importers:
       '@byhand/15-mcp':
         specifier: workspace:*
         version: link:../15-mcp
-      '@byhand/16-subagents':
+      '@byhand/17-undo':
         specifier: workspace:*
-        version: link:../16-subagents
+        version: link:../17-undo
+      '@byhand/20-pause':
+        specifier: workspace:*
+        version: link:../20-pause
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
@@ -4960,7 +5237,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.20.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.20.0)
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -5544,8 +5821,8 @@ snapshots:
       '@opentelemetry/api': 1.10.0
       zod: 4.6.7
 
-  ajv-formats@3.0.1:
-    dependencies:
+  ajv-formats@3.0.1(ajv@8.20.0):
+    optionalDependencies:
       ajv: 8.20.0
 
   ajv@8.20.0:

@@ -22,6 +22,8 @@ catalog:
   "@types/picomatch": 4.0.3
   "@types/write-file-atomic": 4.0.3
   ai: 6.0.347
+  ajv: 8.20.0
+  ajv-formats: 3.0.1
   buffer: 6.0.3
   axe-core: 4.14.1
   chardet: 2.2.1

@@ -39,7 +39,7 @@ export function startConversation(stage: Stage, format: Format, root: string): L
   };
 
   const approve: Approver = async (question) => {
-    const drawn = await drawQuestion(question, PAGE);
+    const drawn = drawQuestion(question, PAGE);
     return new Promise((answer) => tell({ type: "question", drawn, answer }));
   };
 

@@ -59,6 +59,8 @@ interface Extras<Input extends z.ZodObject> {
   preview?(input: z.output<Input>, workspace: Workspace): Promise<Change>;
   /** Overrides the permission rules for one call. It cannot enable a tool that is denied. */
   rulesForCall?(input: z.output<Input>): Promise<CallRules>;
+  /** `false` if this call is certain to change no file, so that chapter 17 need save none. */
+  canWrite?(input: z.output<Input>): boolean;
 }
 
 export type CallRules = Partial<Record<Need, "allow" | "ask">>;

@@ -20,7 +20,7 @@ const disguised = {
 
 const input = process.argv.includes("--disguised") ? disguised : honest;
 const change = await openWorkspace({}).preview(input.path, input.content);
-const { body, foot } = await drawQuestion(
+const { body, foot } = drawQuestion(
   { tool: "write_file", needs: ["write"], input, change },
   { colors: colorsFor(process.stdout), width: 80 },
 );

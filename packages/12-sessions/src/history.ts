@@ -15,10 +15,13 @@ export type Entry =
   // The prompt that was refused is not sent again.
   | { readonly type: "dropped" }
   // For chapter 13. From here on, the model is sent these in place of all the messages so far.
-  | { readonly type: "compacted"; readonly messages: Message[] };
+  | { readonly type: "compacted"; readonly messages: Message[] }
+  // For chapter 20. The last call did not run after all, and waits for an answer.
+  | { readonly type: "paused"; readonly state: unknown };
 
 /** Where a history is kept between runs. */
 export interface Store {
+  readonly id: string;
   readonly past: readonly Entry[];
   /** If this throws, the entry is not added. */
   save(entry: Entry): void;
@@ -120,8 +123,12 @@ export function openCalls(messages: readonly Message[]): Call[] {
 
 /** Whether this open call had started. Only the last step counts, since a server may reuse ids. */
 export function hasStarted(entries: readonly Entry[], id: string): boolean {
-  const last = entries.findLast(({ type }) => type === "call" || type === "message");
+  const last = lastStep(entries);
   return last?.type === "call" && last.id === id;
+}
+
+export function lastStep(entries: readonly Entry[]): Entry | undefined {
+  return entries.findLast(({ type }) => ["message", "call", "paused"].includes(type));
 }
 
 /** Servers refuse a call with no result, so each gets an error that says if it had started. */

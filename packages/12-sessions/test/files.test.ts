@@ -94,7 +94,7 @@ describe("damage", () => {
 
   test.each([
     ["a bad header", '"type":"session"', "oops", "line 1 is damaged"],
-    ["a newer version", '"version":3', '"version":4', "needs a newer byhand"],
+    ["a newer version", '"version":4', '"version":5', "needs a newer byhand"],
   ])("%s is refused, and the file is untouched", async (_name, good, bad, cause) => {
     const desk = await withSession();
     const damaged = desk.text().replace(good, bad);

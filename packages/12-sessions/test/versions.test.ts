@@ -22,7 +22,7 @@ describe("a file from version 1", () => {
     const { sent } = await desk.ask("Go on", [say("Yes.")], { wire, model: "practice", resume });
     expect(sent()).toMatch(/Read summary\.txt.*fed\.txt.*may or may not have happened.*Go on/);
     expect(desk.text()).toContain(old.slice(old.indexOf("\n")));
-    expect(JSON.parse(desk.text().split("\n")[0])).toMatchObject({ version: 3, id: "3e732344" });
+    expect(JSON.parse(desk.text().split("\n")[0])).toMatchObject({ version: 4, id: "3e732344" });
   });
 
   test.each([
@@ -32,7 +32,7 @@ describe("a file from version 1", () => {
     const desk = makeDesk();
     const look = calls([call("read_file", { path: "a.txt" })], { reasoning: "Private" });
     await desk.ask("Go", [look, say("Fine.")]);
-    const old = desk.text().replace('"version":3', '"version":1');
+    const old = desk.text().replace('"version":4', '"version":1');
     fs.writeFileSync(desk.latest().path, old.replace(/,"writtenBy":"\w+"/g, ""));
     const { sent } = await desk.ask("Sure?", [say("Yes.")], { model, resume });
     expect(sent().includes("Private")).toBe(isSent);
@@ -49,7 +49,7 @@ test.each([1, 2])(
     await desk.ask("Waiting", [failed], { resume }).catch(() => {});
     fs.writeFileSync(
       desk.latest().path,
-      desk.text().replace('"version":3', `"version":${version}`),
+      desk.text().replace('"version":4', `"version":${version}`),
     );
 
     await desk.ask("Newer", [failed], { resume }).catch(() => {});

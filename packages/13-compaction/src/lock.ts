@@ -4,6 +4,7 @@ import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import type { Call, Tool } from "@byhand/04-four-tools/tool.ts";
 import { type Fingerprint, splitLines, ToolError, type Workspace } from "@byhand/core";
 import { becomeOnlyWriter } from "@byhand/core/storage";
+import { z } from "zod";
 import { callsThatWorked } from "./compaction/methods.ts";
 
 export interface Lock {
@@ -13,22 +14,21 @@ export interface Lock {
   readonly files: Map<string, Seen>;
 }
 
-/** What the model knows of one file. */
-interface Seen {
-  readonly hash: string | undefined;
-  /** The calls that read it, or the one that wrote it all. */
-  readonly reads: readonly Step[];
-  /** Each edit since. */
-  readonly edits: readonly Step[];
-  /** Its text before the model first changed it, or "" if the model wrote it all. */
-  original?: string;
-}
-
 /** A call's arguments, and for a read its result. Not its id, which a server may use again. */
-interface Step {
-  readonly json: string;
-  readonly result?: string;
-}
+const Step = z.object({ json: z.string(), result: z.string().optional() });
+type Step = z.infer<typeof Step>;
+
+/** What the model knows of one file. */
+export const Seen = z.object({
+  hash: z.string().optional(),
+  /** The calls that read it, or the one that wrote it all. */
+  reads: z.array(Step),
+  /** Each edit since. */
+  edits: z.array(Step),
+  /** Its text before the model first changed it, or "" if the model wrote it all. */
+  original: z.string().optional(),
+});
+type Seen = z.infer<typeof Seen>;
 
 /** A call's file, as it was just before the call ran. */
 export interface HeldFile extends Fingerprint {

@@ -81,7 +81,7 @@ export async function createAgent(setup: Setup, servers: Servers): Promise<Agent
   const serverTools = servers.running.flatMap(({ tools }) => tools);
   const steps = { left: 0 };
   const parent = { model, workspace, tools: setup.tools ?? TOOLS, access, context, steps };
-  const explore = setup.subagents === false ? [] : [createExplore(parent)];
+  const explore = setup.subagents === false ? [] : [createExplore({ ...parent, runAgent })];
   const tools = reword(
     [...parent.tools, ...shell, ...loadSkill, ...serverTools, ...explore],
     setup.descriptions,

@@ -1,12 +1,10 @@
 // The last stage's `createStage`, for servers that outlive it and messages that come from a caller.
-import type { Conversation, Outcome } from "@byhand/core";
+import type { Conversation } from "@byhand/core";
 import {
   addMessage,
-  addPrompt,
   answerOpenCalls,
+  conversationOf,
   createAgent,
-  dropIfRefused,
-  runAgent,
   type Servers,
   type Setup,
 } from "./last-stage.ts";
@@ -24,17 +22,16 @@ export async function openConversation(
 ): Promise<Opened> {
   const agent = await createAgent(setup, servers);
   const { history } = agent;
-
-  async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
+  try {
     for (const message of earlier) addMessage(history, message);
-    addPrompt(history, prompt);
-    agent.steps.left = setup.maxSteps ?? 25;
-    return runAgent(agent, signal).catch((error) => dropIfRefused(agent, error));
+  } catch (error) {
+    history.store?.close();
+    throw error;
   }
 
   function soFar(): Message[] {
     const all = [...history.messages, ...answerOpenCalls(history.entries)];
     return all.filter((message): message is Message => message.role !== "system");
   }
-  return { ask, soFar, close: history.store?.close };
+  return { ...conversationOf(agent, setup), soFar, close: history.store?.close };
 }

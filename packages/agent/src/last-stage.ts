@@ -4,15 +4,16 @@ export type { CallContext, Tool, ToolOutput } from "@byhand/04-four-tools/tool.t
 // Its runCall has no permission check and no lock, which suits a call that the user makes.
 export { runCall } from "@byhand/05-provider-runner/agent.ts";
 export { createAccess, isOffered } from "@byhand/06-permissions/permissions.ts";
-export {
-  addMessage,
-  addPrompt,
-  answerOpenCalls,
-  dropIfRefused,
-} from "@byhand/12-sessions/history.ts";
+export { addMessage, answerOpenCalls } from "@byhand/12-sessions/history.ts";
 export { type Servers, startServers, stopServers } from "@byhand/15-mcp/mcp/servers.ts";
 export { nameFor, toTool } from "@byhand/15-mcp/mcp/tools.ts";
-export { runAgent } from "@byhand/16-subagents/agent.ts";
-export { createAgent, createStage, type Setup, TOOLS } from "@byhand/16-subagents/stage.ts";
+export { undoLast } from "@byhand/17-undo/undo/take-back.ts";
+export {
+  conversationOf,
+  createAgent,
+  createStage,
+  type Setup,
+  TOOLS,
+} from "@byhand/20-pause/stage.ts";
 
-export const LAST_STAGE = 16;
+export const LAST_STAGE = 20;

@@ -48,6 +48,14 @@ const TABLE: Record<string, Entry> = {
     summary: "talk to the finished agent, in this folder",
     load: () => import("./commands/chat.ts"),
   },
+  fix: {
+    summary: "make a failing command pass, in this folder",
+    load: () => import("./commands/fix.ts"),
+  },
+  undo: {
+    summary: "take back the last prompt's changes in this folder",
+    load: () => import("./commands/undo.ts"),
+  },
   sessions: {
     summary: "list the saved conversations, or show one",
     load: () => import("./commands/sessions.ts"),

@@ -29,6 +29,8 @@ const FIRST_STAGE: Record<string, number> = {
   openai: 1,
   zod: 1,
   yaml: 14,
+  ajv: 18,
+  "ajv-formats": 18,
 };
 
 /** 07's harness runs stages from outside, 09 runs commands, and 12 keeps files in no workspace. */

@@ -5,7 +5,17 @@ export type { Walk } from "./search/walk.ts";
 export { unlessAborted } from "./shared/abort.ts";
 export type * from "./shared/conversation.ts";
 export * from "./shared/errors.ts";
-export type * from "./shared/events.ts";
+export type {
+  AgentEvent,
+  Listener,
+  Pending,
+  StopReason,
+  Summary,
+  ToolCall,
+  ToolResult,
+  Undone,
+  Usage,
+} from "./shared/events.ts";
 export type * from "./shared/exercise.ts";
 export { IS_INSTALLED, typed } from "./shared/install.ts";
 export type * from "./shared/permissions.ts";

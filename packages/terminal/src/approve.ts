@@ -35,7 +35,7 @@ export const canAsk = (): boolean => process.stdin.isTTY && process.stderr.isTTY
 export async function askUser(question: Question, signal?: AbortSignal): Promise<Answer> {
   const { offer } = question;
   const choices = offer ? OFFERS[offer].choices : CHOICES;
-  return ask(await drawQuestion(question, currentPage()), choices, signal, offer);
+  return ask(drawQuestion(question, currentPage()), choices, signal, offer);
 }
 
 /** Throws if Ctrl-C is the answer, so that no further question follows. */
@@ -63,7 +63,7 @@ export function withoutTokens(details: object): object {
   return Object.fromEntries(fields);
 }
 
-function currentPage(): Page {
+export function currentPage(): Page {
   return { colors: colorsFor(process.stderr), width: process.stderr.columns || 80 };
 }
 

@@ -1,11 +1,20 @@
 import { existsSync } from "node:fs";
-import { type AgentEvent, type Conversation, SettingsError, tally, usageIn } from "@byhand/core";
+import {
+  type AgentEvent,
+  type Conversation,
+  SettingsError,
+  type Summary,
+  tally,
+  usageIn,
+} from "@byhand/core";
+import { currentPage } from "./approve.ts";
 import { colorsFor } from "./colors.ts";
 import { counted } from "./counted.ts";
 import type { Driver } from "./driver.ts";
 import { EXIT, exitCodeFor, reportFailure } from "./exit.ts";
 import { plain } from "./plain.ts";
 import { printStep } from "./print.ts";
+import { drawPending } from "./question.ts";
 import { holdingKeys, readLine } from "./type-ahead.ts";
 
 const { bold, dim } = colorsFor(process.stderr);
@@ -18,6 +27,10 @@ const HELP = {
   "/model NAME": "go on with another one",
   "/cost": "show the tokens used",
   "/compact": "make room in the context",
+  "/undo": "take back the last prompt's changes",
+  "/fix COMMAND": "make a failing command pass",
+  "/approve": "say yes to the call that waits",
+  "/deny": "say no to it",
   "/new": "start again",
   "/exit": "leave, as Ctrl-D does",
   "@path": 'attach a file; or @"a b.md"',
@@ -32,15 +45,20 @@ export interface Chat {
   readonly conversation: Conversation;
   readonly json: boolean;
   readonly contextSize?: number;
+  readonly tries?: number;
   /** Gives the files that a prompt names, if the stage takes any. */
   readonly attach?: (text: string) => Promise<string>;
   /** Connects to another model. Gives `undefined` if Ctrl-C comes first. */
   open(model: string): Promise<Driver | undefined>;
 }
 
-export function greet({ commands = {} }: Conversation): void {
+export function greet({ commands = {}, pending }: Conversation): void {
   const names = Object.keys(commands).join(", ");
   printStep(dim(names ? `${GREETING}\nThere is also ${names}.` : GREETING));
+  const waiting = pending?.();
+  if (!waiting) return;
+  printStep(drawPending(waiting, currentPage()).join("\n"));
+  printStep("This call waits. Type /approve or /deny. A new prompt means no.");
 }
 
 /**
@@ -51,6 +69,8 @@ export async function converse(chat: Chat): Promise<number | "new" | Driver> {
   const { driver, conversation, attach } = chat;
   const commands = new Map(Object.entries(conversation.commands ?? {}));
   const names = ["/help", "/model", "/cost", "/new", "/exit", ...commands.keys()];
+  if (conversation.fix) names.push("/fix");
+  if (conversation.answer) names.push("/approve", "/deny");
   let next: Driver | undefined;
 
   async function obey(text: string): Promise<unknown> {
@@ -63,10 +83,17 @@ export async function converse(chat: Chat): Promise<number | "new" | Driver> {
     if (text === "/help") return printHelp(attach ? [...names, "@path"] : names);
     if (text === "/model") return printStep(plain(`model    ${model}\nprovider ${provider}`));
     if (text === "/cost") return printCost(driver.events, chat.contextSize);
+    const [isFix, failing] = (conversation.fix && /^\/fix(?:\s+(.+))?$/s.exec(text)) ?? [];
+    if (failing) return runFix(chat, failing);
+    if (isFix) throw new SettingsError("/fix takes a command, such as /fix node --test");
+    if (conversation.answer && (text === "/approve" || text === "/deny")) {
+      return runAnswer(chat, conversation.pending?.()?.id ?? "", text === "/approve");
+    }
     const command = commands.get(text);
     if (command) return driver.run(command);
     refuseCommand(text, names);
-    return driver.turn(conversation, text + ((await attach?.(text)) ?? ""));
+    const prompt = text + ((await attach?.(text)) ?? "");
+    return driver.turn((signal) => conversation.ask(prompt, signal));
   }
 
   while (!next) {
@@ -83,7 +110,7 @@ export async function converse(chat: Chat): Promise<number | "new" | Driver> {
 
 function printHelp(available: readonly string[]): void {
   for (const [name, meaning] of Object.entries(HELP)) {
-    const isMissing = /^[/@]\w+$/.test(name) && !available.includes(name);
+    const isMissing = /^[/@]/.test(name) && !available.includes(name.replace(/ .*/, ""));
     if (!isMissing) printStep(bold(name.padEnd(13)) + meaning);
   }
 }
@@ -109,10 +136,32 @@ export async function runOnce(chat: Chat, text: string, typed = ""): Promise<num
   const { driver, conversation, attach } = chat;
   const commands = new Map(Object.entries(conversation.commands ?? {}));
   const command = commands.get(text);
-  if (command) return (await driver.run(command)) ? EXIT.answered : EXIT.interrupted;
+  if (command) return driver.run(command);
   if (commands.has(text.split(/\s/, 1)[0] ?? "")) refuseCommand(text, [...commands.keys()]);
   const files = (await attach?.(typed)) ?? "";
-  return exitCodeFor((await driver.turn(conversation, text + files)).reason);
+  return exitCodeFor(
+    (await driver.turn((signal) => conversation.ask(text + files, signal))).reason,
+  );
+}
+
+export function runFix(
+  { driver, conversation: { fix }, tries }: Chat,
+  command: string,
+): Promise<Summary> {
+  if (!fix) throw new SettingsError("This stage cannot fix a command.");
+  return driver.turn((signal) => fix(command, tries, signal));
+}
+
+/** As at a question in the terminal, a yes takes what the question offered. */
+export function runAnswer(
+  { driver, conversation }: Chat,
+  id: string,
+  isYes: boolean,
+): Promise<Summary> {
+  const { answer, pending } = conversation;
+  if (!answer) throw new SettingsError("This stage cannot pause.");
+  const grant = pending?.()?.offer;
+  return driver.turn((signal) => answer(id, { choice: isYes ? "yes" : "no", grant }, signal));
 }
 
 /** Throws if `text` starts like a command. A path, such as /etc/hosts or /tmp, starts a prompt. */

@@ -1,4 +1,5 @@
 import type { Change } from "@byhand/core";
+import { diffArrays } from "diff/lib/diff/array.js";
 import { counted } from "./counted.ts";
 import { visible } from "./visible.ts";
 
@@ -26,8 +27,7 @@ const MOST_REPEATS = 3;
 const DIFF_MS = 1000;
 
 /** Every line that a write would add or remove, among a few that it would leave alone. */
-export async function diffOf({ before = "", after }: Change): Promise<Diff> {
-  const { diffArrays } = await import("diff");
+export function diffOf({ before = "", after }: Change): Diff {
   const [old, fresh] = [linesOf(before), linesOf(after)];
   const lines: Line[] = [];
 

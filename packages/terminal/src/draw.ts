@@ -2,8 +2,10 @@
 import { type AgentEvent, type Listener, type StopReason, splitLines, typed } from "@byhand/core";
 import type { Colors } from "./colors.ts";
 import { counted } from "./counted.ts";
+import { drawUndo } from "./draw-undo.ts";
 import { createLive } from "./live.ts";
 import { oneLine, plain } from "./plain.ts";
+import { drawDiff, drawPending } from "./question.ts";
 
 export interface Screen {
   readonly colors: Colors;
@@ -39,6 +41,10 @@ const WHY_STOPPED: Record<Exclude<StopReason, "answered">, string> = {
   call_as_text:
     "this model cannot call tools: it wrote a call as text, so nothing was run. Choose another.",
   interrupted: "you interrupted it.",
+  invalid_output:
+    "the model gave no answer that fits the schema. Make it simpler, or choose another model.",
+  not_fixed: "the command does not pass.",
+  paused: "this call waits for your answer.",
 };
 
 const WITHDRAWN = "↑ Withdrawn: that text is no part of the answer.";
@@ -50,6 +56,7 @@ export function createDrawer(screen: Screen): Listener {
   let isCached = false;
   let subagent: Listener | undefined;
   let context: EventOf<"context"> | undefined;
+  let session: string | undefined;
   let previous: AgentEvent["type"] | undefined;
   const live = screen.write && createLive(screen.write, screen.colors);
 
@@ -74,6 +81,7 @@ export function createDrawer(screen: Screen): Listener {
       case "start":
         return drawStart(screen, event);
       case "session":
+        session = event.id;
         return drawSession(screen, event);
       case "instructions":
         return drawInstructions(screen, event);
@@ -90,6 +98,8 @@ export function createDrawer(screen: Screen): Listener {
         return subagent(event.event);
       case "compacted":
         return drawCompacted(screen, event);
+      case "undo":
+        return drawUndo(screen, event);
       case "notice":
         return screen.step(screen.colors.yellow(plain(event.message)));
       case "traffic":
@@ -108,6 +118,7 @@ export function createDrawer(screen: Screen): Listener {
         return drawRetry(screen, event);
       case "done":
         drawEnd(screen, event, wasStreamed && replyText === event.answer);
+        drawHowToAnswer(screen, event, session);
         if (event.steps > 0) drawCost(screen, event, isCached, context);
         drawRefused(screen, event);
         wasStreamed = false;
@@ -195,8 +206,23 @@ function drawEnd(screen: Screen, done: EventOf<"done">, isAnswerShown: boolean):
   const { step, colors } = screen;
   const { reason, answer, steps } = done;
   if (steps > 1 && !isAnswerShown) step("");
+  const changes = done.changes?.flatMap((change) => drawDiff(change, screen)) ?? [];
+  const questions = done.pending?.flatMap((pending) => drawPending(pending, screen)) ?? [];
+  for (const row of [...changes, ...questions]) step(row);
   if (answer && !isAnswerShown) screen.answer(plain(answer));
   if (reason !== "answered") step(colors.yellow(`Stopped: ${WHY_STOPPED[reason]}`));
+}
+
+function drawHowToAnswer(
+  { step }: Screen,
+  { pending = [] }: EventOf<"done">,
+  session?: string,
+): void {
+  const resume = session ? `--resume ${session}` : "--continue";
+  for (const { id } of pending) {
+    step(`Run it again with the same flags, and in place of the prompt one of:`);
+    step(`  ${resume} --approve ${plain(id)}\n  ${resume} --deny ${plain(id)}`);
+  }
 }
 
 function drawCost(

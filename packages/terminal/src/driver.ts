@@ -1,7 +1,7 @@
 import {
   type AgentEvent,
   type Approver,
-  type Conversation,
+  type Command,
   type Listener,
   type Outcome,
   refusedIn,
@@ -12,6 +12,7 @@ import {
 import { type Connection, connect } from "@byhand/providers";
 import { type Allows, askUser, askYesOrNo, canAsk, refuseUnasked } from "./approve.ts";
 import { catchingCtrlC } from "./ctrl-c.ts";
+import { EXIT, exitCodeOfUndo } from "./exit.ts";
 import type { Flags } from "./flags.ts";
 import { createPrinter, DRAWS_LIVE } from "./print.ts";
 import { createStatus } from "./status.ts";
@@ -29,9 +30,10 @@ export interface Driver {
   readonly approve: Approver;
   /** For a question in the middle of a call. Missing if there is no terminal to ask in. */
   readonly confirm?: typeof askYesOrNo;
-  turn(conversation: Conversation, prompt: string): Promise<Summary>;
-  /** Runs one of a conversation's commands, and gives `true` unless Ctrl-C stopped it. */
-  run(command: (signal?: AbortSignal) => Promise<void>): Promise<true | undefined>;
+  /** Runs a prompt, or whatever else ends in an outcome, and prints how it ended. */
+  turn(work: (signal?: AbortSignal) => Promise<Outcome>): Promise<Summary>;
+  /** Runs one of a conversation's commands, and gives its exit code. */
+  run(command: Command): Promise<number>;
 }
 
 const UNKEPT = new Set(["text", "reasoning", "traffic"]);
@@ -63,6 +65,7 @@ export async function openDriver(
   };
 
   const approve: Approver = async (question) => {
+    if (flags.pause) return { choice: "later", grant: question.offer };
     status.hide();
     const answer = canAsk()
       ? await askUser(question, signal)
@@ -76,11 +79,11 @@ export async function openDriver(
     return askYesOrNo(...question);
   };
 
-  async function turn(conversation: Conversation, prompt: string): Promise<Summary> {
+  const turn: Driver["turn"] = async (work) => {
     const first = events.length;
     const outcome: Outcome | undefined = await interruptible(async () => {
       status.show("Thinking");
-      const ended = await conversation.ask(prompt, signal);
+      const ended = await work(signal);
       // Ctrl-C in the last step aborts no later request, so check for it here.
       if (ended.reason === "max_steps") signal?.throwIfAborted();
       return ended;
@@ -92,14 +95,14 @@ export async function openDriver(
     };
     print({ type: "done", ...summary });
     return summary;
-  }
+  };
 
   const run: Driver["run"] = (command) =>
     interruptible(async () => {
       status.show("Thinking");
-      await command(signal);
-      return true as const;
-    });
+      const undone = await command(signal);
+      return undone ? exitCodeOfUndo(undone) : EXIT.answered;
+    }).then((code) => code ?? EXIT.interrupted);
 
   const connection = await interruptible(() =>
     connect(flags, {

@@ -1,4 +1,4 @@
-import { messageOf, SettingsError, type StopReason } from "@byhand/core";
+import { messageOf, SettingsError, type StopReason, type Undone } from "@byhand/core";
 import { explainFailure, ModelError } from "@byhand/providers";
 import { CommanderError } from "commander";
 import { createPrinter } from "./print.ts";
@@ -7,6 +7,10 @@ export const EXIT = { answered: 0, failed: 1, usage: 2, stopped: 3, interrupted:
 
 export function exitCodeFor(reason: StopReason): number {
   return reason === "answered" || reason === "interrupted" ? EXIT[reason] : EXIT.stopped;
+}
+
+export function exitCodeOfUndo({ left }: Undone): number {
+  return left.length > 0 ? EXIT.failed : EXIT.answered;
 }
 
 /** Prints a failure as its cause and cure, with no stack trace, and gives the exit code. */

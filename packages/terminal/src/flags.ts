@@ -45,6 +45,13 @@ export interface Flags extends ModelSettings, Partial<Limits> {
   readonly mcp?: boolean;
   readonly allowTool?: string[];
   readonly subagents?: boolean;
+  readonly undo?: true;
+  readonly outputSchema?: string;
+  readonly fix?: string;
+  readonly tries?: number;
+  readonly pause?: true;
+  readonly approve?: string;
+  readonly deny?: string;
   /** No flag: the words of the prompt, without any piped text. Only these can attach a file. */
   readonly typed?: string;
 }
@@ -113,7 +120,7 @@ const GROUPS = {
   stream: from(11, flag("--no-stream", "wait for each reply whole")),
   memory: from(
     12,
-    flag("--no-memory", "store nothing: no session, and no cache"),
+    flag("--no-memory", "store nothing: no session, cache or checkpoint"),
     flag("--no-cache", "always ask the model"),
   ),
   resume: from(
@@ -140,6 +147,36 @@ const GROUPS = {
     flag("--allow-tool <name>", "let an external tool run unasked; repeatable", repeatable),
   ),
   subagents: from(16, flag("--no-subagents", "do not offer explore")),
+  undo: from(
+    17,
+    flag("--undo", "take back the last prompt's changes").conflicts([
+      "memory",
+      "readOnly",
+      "fix",
+      "approve",
+      "deny",
+    ]),
+  ),
+  outputSchema: from(18, flag("--output-schema <file>", "answer with JSON that fits this schema")),
+  fix: from(
+    19,
+    flag("--fix <command>", "make this failing command pass").conflicts([
+      "outputSchema",
+      "pause",
+      "continue",
+      "resume",
+    ]),
+  ),
+  tries: from(19, flag("--tries <n>", "changes that a fix may try (default: 3)", count)),
+  pause: from(
+    20,
+    flag("--pause", "end the run at a question, to answer it later").conflicts("memory"),
+  ),
+  answer: from(
+    20,
+    flag("--approve <id>", "say yes to the call that waits, and go on").conflicts("deny"),
+    flag("--deny <id>", "say no to the call that waits, and go on"),
+  ),
 } satisfies Record<string, Group>;
 
 export type FlagGroup = keyof typeof GROUPS;
@@ -163,4 +200,10 @@ export function addStageFlags(
     for (const flag of group.flags) command.addOption(flag);
   }
   return command;
+}
+
+/** The flag that says what to do, in place of a prompt, if there is one. */
+export function inPlaceOfPrompt(flags: Flags): string | undefined {
+  const name = (["undo", "fix", "approve", "deny"] as const).find((each) => flags[each]);
+  return name && `--${name}`;
 }

@@ -1,6 +1,6 @@
 import { ReadStream } from "node:fs";
 import { decodeText, hideSecrets, SettingsError } from "@byhand/core";
-import type { Flags } from "./flags.ts";
+import { type Flags, inPlaceOfPrompt } from "./flags.ts";
 import { createPrinter } from "./print.ts";
 
 const LONGEST_PIPE = 1024 * 1024;
@@ -20,15 +20,20 @@ const STILL_OPEN = "Waiting for the rest of standard input.";
  */
 export async function readPrompt(
   words: readonly string[],
-  { json }: Flags,
+  flags: Flags,
   fallback?: string,
 ): Promise<string | undefined> {
   const given = words.length > 0 ? words.join(" ").trim() : undefined;
+  const job = inPlaceOfPrompt(flags);
+  if (job && given !== undefined) {
+    throw new SettingsError(`${job} takes no prompt.\nIf its value has spaces, put it in quotes.`);
+  }
+  if (job) return undefined;
   // An unset shell variable gives an empty prompt, which a pipe must not cover up.
   if (process.stdin.isTTY || given === "") return given ?? fallback;
 
   const notify = (message: string): void =>
-    createPrinter(json === true)({ type: "notice", message });
+    createPrinter(flags.json === true)({ type: "notice", message });
   const decoded = await decodeText(await readPipe((given ?? fallback) !== undefined, notify));
   if (!decoded) {
     throw new SettingsError("What was piped in is not text.\nPipe in plain text, or nothing.");

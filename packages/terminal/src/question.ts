@@ -1,5 +1,14 @@
 // The entry point `@byhand/terminal/question`. It needs nothing of Node, so a browser can use it.
-import type { Answer, Change, Confirmation, Grant, Question } from "@byhand/core";
+import {
+  type Answer,
+  type Change,
+  type Confirmation,
+  type Grant,
+  isObject,
+  type Pending,
+  parseJson,
+  type Question,
+} from "@byhand/core";
 import type { Colors } from "./colors.ts";
 import { counted } from "./counted.ts";
 import { diffOf, type Line } from "./diff.ts";
@@ -34,13 +43,29 @@ export const OFFERS: Record<Grant, { readonly question: string; readonly choices
   },
 };
 
-export async function drawQuestion(question: Question, page: Page): Promise<DrawnQuestion> {
+export function drawQuestion(question: Question, page: Page): DrawnQuestion {
   const call = drawCall(question, page);
   if (!question.change) return call;
-  const diff = await drawChange(visible(question.tool), question.change, page);
+  const diff = drawChange(visible(question.tool), question.change, page);
   if (!question.needs.includes("external")) return diff;
   // A diff does not show what is sent elsewhere, and a yes would allow that too.
   return { body: [...call.body, ...diff.body], foot: [...diff.foot, ...call.foot] };
+}
+
+/** The question of a paused run, as it would have been asked. */
+export function drawPending({ name, arguments: json, ...asked }: Pending, page: Page): string[] {
+  const input = parseJson(json);
+  const { body, foot } = drawQuestion(
+    { tool: name, input: isObject(input) ? input : {}, ...asked },
+    page,
+  );
+  return [...body, ...foot];
+}
+
+/** A change that has been made. */
+export function drawDiff(change: Change, page: Page): string[] {
+  const { rows, counts } = rowsOf(change, page);
+  return [...heading("┌", quoted(change.path), page), ...rows, ...heading("└", `${counts}.`, page)];
 }
 
 function drawCall({ tool, needs, input, offer }: Question, page: Page): DrawnQuestion {
@@ -71,18 +96,20 @@ export function parseAnswer(typed: string, offer?: Grant): Answer | undefined {
   return no[1] ? { choice: "no", reason: `The user said no: ${no[1]}` } : { choice: "no" };
 }
 
-async function drawChange(tool: string, change: Change, page: Page): Promise<DrawnQuestion> {
-  const { lines, added, removed } = await diffOf(change);
+function drawChange(tool: string, change: Change, page: Page): DrawnQuestion {
+  const { rows, counts } = rowsOf(change, page);
   const action = `${change.before === undefined ? "create" : "change"} ${quoted(change.path)}`;
-  const digits = String(lines.reduce((most, { number = 0 }) => Math.max(most, number), 0)).length;
-  const counts = `${counted(added, "line")} added, ${removed} removed`;
   return {
-    body: [
-      ...heading("┌", `${tool} wants to ${action}`, page),
-      ...lines.flatMap((line) => drawLine(line, digits, page)),
-    ],
+    body: [...heading("┌", `${tool} wants to ${action}`, page), ...rows],
     foot: heading("└", `Let it ${action}? ${counts}.`, page),
   };
+}
+
+function rowsOf(change: Change, page: Page): { rows: string[]; counts: string } {
+  const { lines, added, removed } = diffOf(change);
+  const digits = String(lines.reduce((most, { number = 0 }) => Math.max(most, number), 0)).length;
+  const rows = lines.flatMap((line) => drawLine(line, digits, page));
+  return { rows, counts: `${counted(added, "line")} added, ${removed} removed` };
 }
 
 function heading(corner: string, text: string, { colors, width }: Page): string[] {

@@ -1,17 +1,17 @@
 import path from "node:path";
-import { type Conversation, SettingsError, typed } from "@byhand/core";
+import { type Conversation, SettingsError, typed, type Undone } from "@byhand/core";
 import { probe, SANDBOXES } from "@byhand/core/sandboxes";
-import type { Wire } from "@byhand/providers";
+import { findPlaces, type Wire } from "@byhand/providers";
 import type { Allows } from "./approve.ts";
 import { attachments } from "./attach.ts";
 import { colorsFor } from "./colors.ts";
-import { type Chat, converse, greet, runOnce } from "./converse.ts";
+import { type Chat, converse, greet, runAnswer, runFix, runOnce } from "./converse.ts";
 import { catchingCtrlC } from "./ctrl-c.ts";
 import { type Driver, type DriverSettings, openDriver } from "./driver.ts";
-import { EXIT } from "./exit.ts";
+import { EXIT, exitCodeFor, exitCodeOfUndo } from "./exit.ts";
 import { addStageFlags, type Flags } from "./flags.ts";
 import { readPrompt } from "./pipe.ts";
-import { printStep } from "./print.ts";
+import { createPrinter, printStep } from "./print.ts";
 import { createProgram, runProgram } from "./program.ts";
 import { type Setup, setupFor } from "./setup.ts";
 import { openWorkspace } from "./workspace.ts";
@@ -22,21 +22,36 @@ export type CreateStage = (
   signal: AbortSignal,
 ) => Conversation | Promise<Conversation>;
 
+type UndoLast = (setup: Pick<Setup, "undoHome" | "workspace" | "onEvent">) => Promise<Undone>;
+
 export interface StageOptions {
   /** Its number, which decides the flags that it takes. */
   readonly stage: number;
+  /** From stage 17. It is apart from the conversation, since it needs no model. */
+  readonly undoLast?: UndoLast;
 }
 
 /** The whole of a stage's command line: flags in, steps on screen, an exit code out. */
-export async function runStage(create: CreateStage, { stage }: StageOptions): Promise<void> {
+export async function runStage(
+  create: CreateStage,
+  { stage, undoLast }: StageOptions,
+): Promise<void> {
   const program = addStageFlags(createProgram("stage"), stage)
     .argument("[prompt...]")
     .description("Piped text is added to the prompt. With neither, a terminal gets a conversation.")
     .action(async (words: string[], flags: Flags) => {
       const prompt = await readPrompt(words, flags);
-      process.exitCode = await play(create, stage, { ...flags, typed: words.join(" ") }, prompt);
+      process.exitCode =
+        flags.undo && undoLast
+          ? await playUndo(undoLast, flags)
+          : await play(create, stage, { ...flags, typed: words.join(" ") }, prompt);
     });
   await runProgram(program);
+}
+
+export async function playUndo(undoLast: UndoLast, flags: Flags): Promise<number> {
+  const [workspace, onEvent] = [openWorkspace(flags), createPrinter(flags.json === true)];
+  return exitCodeOfUndo(await undoLast({ undoHome: findPlaces().home, workspace, onEvent }));
 }
 
 /** Runs a stage on one prompt, or else as a conversation. Gives the exit code. */
@@ -56,6 +71,11 @@ export async function play(
     const cure = `\`${typed("sessions")}\` lists them, and \`chat --resume\` lets you choose.`;
     throw new SettingsError(`Here --resume needs a session's id.\n${cure}`);
   }
+  const answered = flags.approve ?? flags.deny;
+  if (answered && !flags.continue && !flags.resume) {
+    throw new SettingsError("An answer is for a saved run.\nAdd --continue, or --resume ID.");
+  }
+  if (flags.tries && prompt) throw new SettingsError("--tries is only for a fix.\nLeave it out.");
 
   const settings = { ...flags, wire: wireFor(stage, flags), allows: allowsAt(stage) };
   const first = await openDriver(settings);
@@ -82,12 +102,15 @@ export async function play(
       conversation,
       json: flags.json === true,
       contextSize: flags.contextSize ?? driver.connection.contextSize,
+      tries: flags.tries,
       // Files are attached from the stage that brings the permissions.
       attach: stage >= 6 ? (text) => attachments(text, attaching) : undefined,
       open: (model) => openOther(driver, { ...settings, model }),
     };
     try {
       if (prompt) return await runOnce(chat, prompt, flags.typed);
+      if (flags.fix) return exitCodeFor((await runFix(chat, flags.fix)).reason);
+      if (answered) return exitCodeFor((await runAnswer(chat, answered, !flags.deny)).reason);
       if (current === flags) greet(conversation);
       const ending = await converse(chat);
       if (typeof ending === "number") return ending;

@@ -1,7 +1,16 @@
 // From flags to what a stage is handed. A stage takes the settings that it knows of.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import type { Approver, Listener, Permissions, Workspace } from "@byhand/core";
+import {
+  type Approver,
+  decodeText,
+  isObject,
+  type Listener,
+  messageOf,
+  type Permissions,
+  SettingsError,
+  type Workspace,
+} from "@byhand/core";
 import { type Connection, cachingClient, findPlaces, httpFetch } from "@byhand/providers";
 import { askYesOrNo, canAsk } from "./approve.ts";
 import type { Driver } from "./driver.ts";
@@ -34,6 +43,8 @@ export interface Setup extends Connection, Pick<Flags, PassedOn> {
   readonly mcpServers?: readonly Configured[];
   readonly mcpExtension?: McpExtension;
   readonly allowedTools?: readonly string[];
+  readonly undoHome?: string;
+  readonly outputSchema?: Record<string, unknown>;
 }
 
 /** The setup of one conversation. It asks the user about any server that the workspace names. */
@@ -48,8 +59,8 @@ export async function setupFor(
   const { maxSteps, runner, commandTimeout, stream, compact, instructions, mcpTimeout, subagents } =
     flags;
   const resume = flags.continue ?? flags.resume;
-  // An answer from the cache would hide the fault that was asked for.
-  const isCached = flags.memory && flags.cache && !resume && flags.fault === undefined;
+  // An answer from the cache would hide the fault that was asked for, or repeat a failed try.
+  const isCached = flags.memory && flags.cache && !resume && !flags.fault && !flags.fix;
 
   return {
     ...connection,
@@ -69,7 +80,7 @@ export async function setupFor(
     // Flags that allow set the most that is allowed. Flags that forbid narrow it, so they win.
     permissions: {
       write: flags.allowWrite ? "allow" : undefined,
-      process: flags.allowProcess || flags.allowCommand ? "ask" : undefined,
+      process: flags.allowProcess || flags.allowCommand || flags.fix ? "ask" : undefined,
     },
     requested: {
       tools: flags.tools,
@@ -86,7 +97,19 @@ export async function setupFor(
     sharedHome,
     ...(await mcpFor(flags, driver, workspace, signal)),
     allowedTools: flags.allowTool,
+    undoHome: flags.memory ? home : undefined,
+    outputSchema: flags.outputSchema ? await readSchema(flags.outputSchema) : undefined,
   };
+}
+
+async function readSchema(file: string): Promise<Record<string, unknown>> {
+  try {
+    const schema: unknown = JSON.parse((await decodeText(readFileSync(file)))?.text ?? "");
+    if (isObject(schema)) return schema;
+    throw new Error("A schema is a JSON object.");
+  } catch (error) {
+    throw new SettingsError(`The output schema in ${file} cannot be read.\n${messageOf(error)}`);
+  }
 }
 
 async function mcpFor(
@@ -95,8 +118,8 @@ async function mcpFor(
   { root }: Workspace,
   signal: AbortSignal,
 ): Promise<Pick<Setup, "mcpServers" | "mcpExtension">> {
-  // The stage would start none, so the user is not asked about any.
-  if (!flags.mcp || flags.readOnly || !flags.tools) return {};
+  // The stage would use none, so the user is not asked about any.
+  if (!flags.mcp || flags.readOnly || !flags.tools || flags.fix) return {};
   if (!flags.mcpConfig && !existsSync(path.join(root, ".mcp.json"))) return {};
 
   // Imported here, since most runs have no server.

@@ -8,7 +8,7 @@ const colors = picocolors.createColors(false);
 const asked = { tool: "save", needs: ["write"], input: {} } as const;
 
 async function draw(change: Change, width = 80) {
-  const { body, foot } = await drawQuestion({ ...asked, change }, { colors, width });
+  const { body, foot } = drawQuestion({ ...asked, change }, { colors, width });
   return [...body, ...foot];
 }
 
@@ -72,7 +72,7 @@ test("the path and every character of a new file can be read back from the scree
 test("every row is visible, fits the window and starts with our margin", async () => {
   const property = fc.asyncProperty(tricky, tricky, tricky, async (path, before, after) => {
     const page = { colors, width: 30 };
-    const bare = await drawQuestion({ ...asked, tool: path, input: { [before]: after } }, page);
+    const bare = drawQuestion({ ...asked, tool: path, input: { [before]: after } }, page);
     for (const rows of [await draw({ path, before, after }, 30), [...bare.body, ...bare.foot]]) {
       expect(rows.map((row) => row[0]).join("")).toMatch(/^┌[│┆]*└┆*$/);
       for (const row of rows) {
@@ -116,7 +116,7 @@ test("a diff that takes too long gives way to both texts in full, and says so", 
 
 test("a tool with no preview shows its arguments uncut", async () => {
   const input = { text: "z".repeat(5000) };
-  const { body } = await drawQuestion({ ...asked, input }, { colors, width: 80 });
+  const { body } = drawQuestion({ ...asked, input }, { colors, width: 80 });
   expect(body.join("").match(/z/g)).toHaveLength(5000);
 });
 
@@ -141,7 +141,7 @@ test("a tool that writes and also acts outside shows its arguments as well as it
     input: { to: "vet" },
     change,
   } as const;
-  const { body, foot } = await drawQuestion(question, { colors, width: 80 });
+  const { body, foot } = drawQuestion(question, { colors, width: 80 });
   expect(body.join("\n")).toMatch(/"to": "vet".*\+ new/s);
   expect(foot.join("\n")).toMatch(/Let it create "a".*It acts outside the workspace\./s);
 });

@@ -47,6 +47,8 @@ export function createRunCommand(
   const limits = sandbox
     ? `It has no network or input${rules.write === "deny" ? ", and cannot write" : ""}.`
     : "It has no input, and no sandbox: it can use the network and change any of the user's files, so each call needs approval.";
+  const canWrite = (call: object): boolean =>
+    !sandbox || rules.write === "allow" || granted.has(call);
   const unasked = sandbox ? allowedCommands.join(", ") : "";
   return {
     name: "run_command",
@@ -59,6 +61,7 @@ export function createRunCommand(
     ].join(" "),
     input,
     needs,
+    canWrite,
 
     async rulesForCall(call): Promise<OwnRules> {
       if (call.unsandboxed && !mayLeave) throw new ToolError("PERMISSION_DENIED", STAY_INSIDE);
@@ -78,8 +81,7 @@ export function createRunCommand(
 
     async run(call, workspace, signal): Promise<ToolOutput> {
       const inside = call.unsandboxed && granted.has(call) ? undefined : sandbox;
-      const writable = rules.write === "allow" || granted.has(call);
-      const options = { workspace, sandbox: inside, writable, seconds, signal };
+      const options = { workspace, sandbox: inside, writable: canWrite(call), seconds, signal };
       const ended = await execute(call.command, options);
       const warning = ended.leftRunning ? " What it started may still be running." : "";
       if (signal?.aborted) throw new ToolError("INTERRUPTED", INTERRUPTED + warning);

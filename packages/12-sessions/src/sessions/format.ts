@@ -5,8 +5,8 @@ import { parseJson } from "@byhand/core";
 import { z } from "zod";
 import type { Entry } from "../history.ts";
 
-/** Version 2 added `shortened`, `compacted` and a reply's `writtenBy`. Version 3 added `dropped`. */
-export const VERSION = 3;
+/** Version 2 added `shortened`, `compacted` and a reply's `writtenBy`; 3, `dropped`; 4, `paused`. */
+export const VERSION = 4;
 
 const Call = z.object({
   id: z.string(),
@@ -41,6 +41,7 @@ const SavedEntry: z.ZodType<SavedEntry> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("shortened"), id: z.string(), content: z.string() }),
   z.object({ type: z.literal("dropped") }),
   z.object({ type: z.literal("compacted"), messages: z.array(SavedMessage) }),
+  z.object({ type: z.literal("paused"), state: z.unknown() }),
 ]);
 
 export type Header = z.output<typeof Header>;

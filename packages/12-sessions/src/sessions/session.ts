@@ -11,7 +11,7 @@ import {
   makePrivateFolder,
   openLineFile,
 } from "@byhand/core/storage";
-import { applyEntry, type Entry, hasStarted, openCalls, type Store } from "../history.ts";
+import { applyEntry, type Entry, hasStarted, lastStep, openCalls, type Store } from "../history.ts";
 import { adopt, findLatest, findSession } from "./folder.ts";
 import { type Header, VERSION } from "./format.ts";
 import { addAuthor } from "./mend.ts";
@@ -37,7 +37,7 @@ export function openSession(settings: SessionSettings): Store | undefined {
   const { home, resume, hideKey = (text) => text, onEvent } = settings;
   if (!home) return undefined;
   const resumed = resume === undefined ? undefined : resumeSession(home, resume, settings);
-  const id = randomBytes(4).toString("hex");
+  const id = resumed?.id ?? randomBytes(4).toString("hex");
   let file = resumed?.file;
   const unsaved: Entry[] = [];
 
@@ -51,19 +51,20 @@ export function openSession(settings: SessionSettings): Store | undefined {
       }
     } catch (error) {
       const message = `Cannot save the session: ${messageOf(error)}\n${CURE}`;
-      // A prompt or a call must not start unsaved. Any other entry waits for the next save.
-      if (startsWork(entry)) throw new Error(message);
+      if (!canWait(entry)) throw new Error(message);
       unsaved.push(entry);
       onEvent({ type: "notice", message });
     }
     if (isNew) onEvent({ type: "session", id });
   };
 
-  return { past: resumed?.entries ?? [], save, close: () => file?.close() };
+  return { id, past: resumed?.entries ?? [], save, close: () => file?.close() };
 }
 
-function startsWork(entry: Entry): boolean {
-  return entry.type === "call" || (entry.type === "message" && entry.message.role === "user");
+/** A prompt or a call must not start unsaved, nor a run pause. The rest wait for the next save. */
+function canWait(entry: Entry): boolean {
+  if (entry.type === "message") return entry.message.role !== "user";
+  return entry.type !== "call" && entry.type !== "paused";
 }
 
 function createSession(home: string, id: string, { workspace, model }: SessionSettings): LineFile {
@@ -77,7 +78,7 @@ function resumeSession(
   home: string,
   wanted: string | true,
   { workspace, provider, model, onEvent }: SessionSettings,
-): { readonly entries: Entry[]; readonly file: LineFile } {
+): { readonly id: string; readonly entries: Entry[]; readonly file: LineFile } {
   const found =
     wanted === true ? findLatest(home, workspace.root, onEvent) : findSession(home, wanted);
   makePrivateFolder(path.dirname(found.path));
@@ -91,7 +92,7 @@ function resumeSession(
     if (length < fs.statSync(found.path).size) {
       onEvent({ type: "notice", message: "Its last line was only half written, and is left out." });
     }
-    return { entries, file: openLineFile(found.path, length, unlock) };
+    return { id: found.id, entries, file: openLineFile(found.path, length, unlock) };
   } catch (error) {
     unlock();
     throw error;
@@ -112,6 +113,7 @@ function recap(id: string, entries: readonly Entry[], onEvent: Listener): void {
     answer: last?.role === "assistant" && open.length === 0 ? textOf(last) : undefined,
     unanswered: waiting.map(textOf).join("\n\n") || undefined,
   });
+  if (lastStep(entries)?.type === "paused") return;
   for (const call of open) {
     const fate = hasStarted(entries, call.id)
       ? "was under way, and may or may not have happened. It is not run again."

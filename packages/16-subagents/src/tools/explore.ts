@@ -7,10 +7,14 @@ import { createEstimator } from "@byhand/13-compaction/compaction/tokens.ts";
 import { createLock } from "@byhand/13-compaction/lock.ts";
 import { type Listener, messageOf, type Outcome, ToolError } from "@byhand/core";
 import { z } from "zod";
-import { type Agent, runAgent } from "../agent.ts";
+import type { Agent } from "../agent.ts";
 
 /** What a subagent gets from the agent that sends it. All else is its own. */
-export type Parent = Pick<Agent, "model" | "workspace" | "tools" | "access" | "context" | "steps">;
+export interface Parent
+  extends Pick<Agent, "model" | "workspace" | "tools" | "access" | "context" | "steps"> {
+  /** The loop. */
+  runAgent(agent: Agent, signal?: AbortSignal): Promise<Outcome>;
+}
 
 const SYSTEM_PROMPT = [
   "You answer a question about the project in the current folder, for another agent.",
@@ -63,7 +67,7 @@ async function runSubagent(
   addPrompt(history, question);
   let outcome: Outcome;
   try {
-    outcome = await runAgent(subagent, signal);
+    outcome = await parent.runAgent(subagent, signal);
   } catch (error) {
     if (signal?.aborted || !found()) throw error;
     return { text: found(), gaps: [`Its request failed, so this is its log: ${messageOf(error)}`] };

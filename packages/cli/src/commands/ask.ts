@@ -1,5 +1,5 @@
 import { SettingsError, typed } from "@byhand/core";
-import { readPrompt } from "@byhand/terminal";
+import { inPlaceOfPrompt, readPrompt } from "@byhand/terminal";
 import type { Command } from "commander";
 import { addAgentFlags, playAgent } from "../finished-agent.ts";
 import type { OwnToolFlags } from "../own-tools/flags.ts";
@@ -9,7 +9,7 @@ export function define(command: Command): void {
   addAgentFlags(command)
     .argument("[prompt...]")
     .action(async (words: string[], flags: OwnToolFlags) => {
-      if (words.length === 0 && process.stdin.isTTY) {
+      if (words.length === 0 && !inPlaceOfPrompt(flags) && process.stdin.isTTY) {
         throw new SettingsError(
           `There is no prompt.\nGive one in quotes, or use \`${typed("chat")}\`.`,
         );

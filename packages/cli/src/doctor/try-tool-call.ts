@@ -31,7 +31,7 @@ export async function tryToolCall(flags: Flags, folder: string): Promise<number>
   const workspace = new Workspace(folder);
   const tools = [uncacheable(readFile)];
   const stage = createStage({ ...driver.connection, workspace, onEvent, tools });
-  const { reason, answer, usage } = await driver.turn(stage, PROMPT);
+  const { reason, answer, usage } = await driver.turn((signal) => stage.ask(PROMPT, signal));
   if (reason === "interrupted") return EXIT.interrupted;
 
   const { green, red } = colorsFor(process.stdout);

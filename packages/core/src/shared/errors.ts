@@ -15,6 +15,7 @@ export type ErrorCode =
   | "TIMEOUT"
   | "REPEATED"
   | "NOT_RUN"
+  | "PAUSED"
   | "INTERRUPTED"
   | "EXECUTION_ERROR";
 

@@ -24,6 +24,33 @@ const Usage = z.object({
 });
 export type Usage = Readonly<z.infer<typeof Usage>>;
 
+const Change = z.object({ path: text, before: text.optional(), after: text });
+
+export const Pending = ToolCall.extend({
+  /** The tool's needs that it asks for. */
+  needs: z.array(z.enum(["read", "write", "process", "external"])),
+  change: Change.optional(),
+  offer: z.enum(["write", "unsandboxed"]).optional(),
+});
+/** A call that waits for an answer, with all that the user must see before they give one. */
+export type Pending = Readonly<z.infer<typeof Pending>>;
+
+const Undone = z.object({
+  prompt: text,
+  /** The paths that are again as they were before that prompt. */
+  restored: z.array(text),
+  /** The paths that are not. `copy` is a file with the old bytes, if they were saved. */
+  left: z.array(z.object({ path: text, why: text, copy: text.optional() })),
+  /** What a command changed that was never saved: noise, and large files. */
+  unsaved: z.array(text),
+  /** The tools that ran and can do more than an undo takes back. */
+  partlyCovered: z.array(text),
+  /** The folder with the files that the undo replaced or removed, if there were any. */
+  replaced: text.optional(),
+});
+/** What an undo did. */
+export type Undone = Readonly<z.infer<typeof Undone>>;
+
 const StopReason = z.enum([
   "answered",
   "another_call",
@@ -36,6 +63,9 @@ const StopReason = z.enum([
   "content_filter",
   "call_as_text",
   "interrupted",
+  "invalid_output",
+  "not_fixed",
+  "paused",
 ]);
 /** Why a run ended. Anything but `answered` means that the answer is missing or not whole. */
 export type StopReason = z.infer<typeof StopReason>;
@@ -47,6 +77,12 @@ const Summary = z.object({
   usage: Usage,
   /** The calls that needed permission when nobody could be asked, if there were any. */
   refused: z.array(ToolCall).optional(),
+  /** The checked value, if a schema was given and the run was answered. */
+  output: z.unknown().optional(),
+  /** What a fix changed, and kept. */
+  changes: z.array(Change).optional(),
+  /** The call that a paused run waits at. */
+  pending: z.array(Pending).optional(),
 });
 /** How a run ended, with the requests and tokens that it took. */
 export type Summary = Readonly<z.infer<typeof Summary>>;
@@ -92,6 +128,7 @@ const OwnEvent = z.discriminatedUnion("type", [
     before: z.number(),
     after: z.number(),
   }),
+  Undone.extend({ type: z.literal("undo") }),
   z.object({ type: z.literal("notice"), message: text }),
   Summary.extend({ type: z.literal("done") }),
   z.object({

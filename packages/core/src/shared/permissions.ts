@@ -28,10 +28,11 @@ export interface Question {
 }
 
 export interface Answer {
-  readonly choice: "yes" | "always" | "no";
+  /** `later` pauses the run, from chapter 20. Before that, it is a no. */
+  readonly choice: "yes" | "always" | "no" | "later";
   /** With a no, what the model is told. */
   readonly reason?: string;
-  /** With a yes, the question's `offer`, to take it. */
+  /** With a yes, the question's `offer`, to take it. With a later, to keep it open. */
   readonly grant?: Grant;
 }
 

@@ -10,16 +10,18 @@ const CP_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
 
 class AttributesNotCopied extends Error {}
 
-/**
- * Stores all of `bytes` or nothing: a failure leaves no part of a file, and no new folder.
- * `saved` is what the file has now, if it exists. `home` is a private folder for a copy of it.
- */
-export async function store(
-  file: string,
-  bytes: Uint8Array,
-  saved?: Uint8Array,
-  home?: string,
-): Promise<void> {
+interface StoreOptions {
+  /** What the file has now, if it exists. */
+  readonly saved?: Uint8Array;
+  /** A private folder for a copy of that. */
+  readonly home?: string;
+  /** In place of the file's own, or the usual one for a new file. */
+  readonly mode?: number;
+}
+
+/** Stores all of `bytes` or nothing: a failure leaves no part of a file, and no new folder. */
+export async function store(file: string, bytes: Uint8Array, options: StoreOptions): Promise<void> {
+  const { saved, home, mode } = options;
   const { default: writeFileAtomic } = await import("write-file-atomic");
   const newFolders = missingFolders(path.dirname(file));
   try {
@@ -27,8 +29,11 @@ export async function store(
     // The library calls write() once and ignores the count, so on a full disk it would put half a
     // file in place of the old one. Filling its temporary file ourselves turns that into an error.
     await writeFileAtomic(file, "", {
+      mode,
       async tmpfileCreated(temporary): Promise<void> {
         if (saved && !(await copyAttributes(file, temporary))) throw new AttributesNotCopied();
+        // That mode may be read-only. The library sets it again when we are done.
+        if (mode !== undefined) fs.chmodSync(temporary, 0o600);
         fs.writeFileSync(temporary, bytes);
       },
     });

@@ -20,6 +20,8 @@ export interface WorkspaceOptions extends Partial<Limits>, PrivacyOptions {
   readonly beforeOverwrite?: (path: string, bytes: Uint8Array) => void;
   /** The agent's own folder. A write that cannot be atomic keeps the old file there until it ends. */
   readonly home?: string;
+  /** Is told of each write just before it is made. If it throws, the write is not made. */
+  readonly beforeWrite?: (path: string, bytes: Uint8Array) => void;
 }
 
 /** The `root` of a workspace with no folder. A real root is absolute, so it is never this. */
@@ -68,6 +70,16 @@ export class Workspace {
     const copy = this.#copy({});
     copy.#readable = folders;
     return copy;
+  }
+
+  /** The same workspace, which tells `beforeWrite` of each write just before it is made. */
+  watchedBy(beforeWrite: WorkspaceOptions["beforeWrite"]): Workspace {
+    return this.#copy({ beforeWrite });
+  }
+
+  /** What decides, as of now, which paths may be used. */
+  boundary(): Boundary {
+    return new Boundary(this.root, this.#options);
   }
 
   /** The whole repository, if this is a sub-folder of one. It is for instructions, not for tools. */
@@ -163,7 +175,8 @@ export class Workspace {
       } catch (thrown) {
         throw noCopy(place, thrown);
       }
-      await store(place.absolute, bytes, saved, this.#options.home);
+      this.#options.beforeWrite?.(place.path, bytes);
+      await store(place.absolute, bytes, { saved, home: this.#options.home });
       return { path: place.path, created: !saved, bytes: bytes.length };
     });
   }
@@ -226,7 +239,7 @@ export class Workspace {
       throw new ToolError("ACCESS_DENIED", "There is no workspace, so no file can be reached.");
     }
     try {
-      const boundary = new Boundary(this.root, this.#options);
+      const boundary = this.boundary();
       return await action(boundary.locate(path), boundary);
     } catch (thrown) {
       throw toToolError(thrown);

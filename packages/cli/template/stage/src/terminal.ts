@@ -5,9 +5,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   type AgentEvent,
   type Answer, // from 6
+  type Change, // from 19
   hideSecrets,
   hideSecretsIn, // from 7
   messageOf,
+  type Pending, // from 20
   type Question, // from 6
 } from "@byhand/core";
 import { APIConnectionError, APIError } from "openai";
@@ -18,6 +20,12 @@ export function show(event: AgentEvent): void {
   if (event.type === "done" && event.answer) console.log(plain(event.answer)); // before 11
   const step = describe(event);
   if (step) console.error(plain(hideSecrets(step)));
+}
+
+/** With an output schema, the value is all that goes to standard output. */ // from 18
+export function showValue(event: AgentEvent): void { // from 18
+  if (event.type !== "text") show(event);
+  if (event.type === "done" && event.answer) console.log(plain(event.answer));
 }
 
 function describe(event: AgentEvent): string | undefined {
@@ -40,13 +48,37 @@ function describe(event: AgentEvent): string | undefined {
       return `MCP tools: ${event.servers.flatMap(({ tools }) => tools).join(", ")}`;
     case "subagent": // from 16
       return describe(event.event)?.replace(/^/, "  ");
+    case "undo": // from 17
+      return [
+        `Undid: ${event.prompt}`,
+        ...event.restored.map((path) => `Took back ${path}`),
+        ...event.left.map(({ path, why }) => `Left ${path}: ${why}`),
+        ...event.unsaved.map((path) => `Never saved, so not taken back: ${path}`),
+        ...event.partlyCovered.map((tool) => `${tool} ran, and may have done more than this.`),
+        ...(event.replaced ? [`What this replaced is kept in ${event.replaced}`] : []),
+      ].join("\n");
     case "done":
+      if (event.changes) return [...event.changes.map(describeChange), event.answer].join("\n"); // from 19
+      if (event.pending) return event.pending.map(describePending).join("\n"); // from 20
       return event.reason === "answered" ? undefined : `It stopped short: ${event.reason}.`;
     case "error":
       return event.message;
     default:
       return undefined;
   }
+}
+
+/** The lines from the first that differs to the last. */ // from 19
+function describeChange({ path, before = "", after }: Change): string { // from 19
+  const [old, fresh] = [before.split("\n"), after.split("\n")];
+  while (old.length > 0 && old[0] === fresh[0]) [old.shift(), fresh.shift()];
+  while (old.length > 0 && old.at(-1) === fresh.at(-1)) [old.pop(), fresh.pop()];
+  return [path, ...old.map((line) => `- ${line}`), ...fresh.map((line) => `+ ${line}`)].join("\n");
+}
+
+function describePending({ id, name, arguments: json, offer }: Pending): string { // from 20
+  const meaning = offer ? `\nA yes also grants: ${offer}` : "";
+  return `Waiting: ${name} ${json}${meaning}\nAnswer with --continue --approve ${id}, or --deny.`;
 }
 
 let isMidLine = false; // from 11
