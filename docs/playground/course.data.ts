@@ -4,6 +4,7 @@ import path from "node:path";
 import type { AgentEvent } from "@byhand/core";
 import { COURSE } from "../src/folders.ts";
 import { listRecordings, readRecording } from "../src/recorder/recording.ts";
+import { askedIn } from "../src/recorder/scenes.ts";
 import { TITLES } from "./titles.ts";
 
 export interface RecordedRun {
@@ -55,9 +56,9 @@ function readRealRun(name: string): RecordedRun | [] {
   const { scene, model, server, date, takes, events } = recording;
   return {
     name,
-    title: TITLES.get(name) ?? scene.prompt,
+    title: TITLES.get(name) ?? askedIn(scene),
     stage: scene.stage,
-    prompt: scene.prompt,
+    prompt: askedIn(scene),
     model: `${model} on ${server}, ${date}`,
     takes: takes?.length,
     usesTools: events.some(({ type }) => type === "tool_call"),

@@ -23,7 +23,8 @@ export const RunScene = z.strictObject({
   name,
   /** The stage's number, such as "03". */
   stage: z.string(),
-  prompt: z.string(),
+  /** Left out if a flag takes its place, as `--fix` does. */
+  prompt: z.string().optional(),
   flags: z.array(z.string()).optional(),
   /** What to run, from the stage's folder, if not `src/main.ts`. */
   file: z.string().optional(),

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { replay } from "../playground/run/replay.ts";
 import { readRun } from "../src/directives/label.ts";
+import { askedIn } from "../src/recorder/scenes.ts";
 
 function stepsOf(name: string) {
   const { scene, events } = readRun(name);
-  return replay({ prompt: scene.prompt, events });
+  return replay({ prompt: askedIn(scene), events });
 }
 
 test.each([

@@ -1,4 +1,5 @@
 import { escapeHtml, table } from "../html.ts";
+import { askedIn } from "../recorder/scenes.ts";
 import { modelLabel, readRun } from "./label.ts";
 
 /** A table of the requests and tokens that these recorded runs took. */
@@ -11,7 +12,7 @@ export function tokens(names: string[]): string {
     const counts = [done.steps, done.usage.inputTokens, done.usage.outputTokens];
     return [
       escapeHtml(scene.stage),
-      `${escapeHtml(scene.prompt)}<br>${modelLabel(recording)}`,
+      `${escapeHtml(askedIn(scene))}<br>${modelLabel(recording)}`,
       ...counts.map((count) => count.toLocaleString("en-GB")),
     ];
   });

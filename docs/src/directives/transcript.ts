@@ -74,7 +74,7 @@ function commandsOf(scene: Scene): string[] {
     return [`${runner} ${scene.command.map(quote).join(" ")}`];
   }
   const provider = scene.model === "practice" ? ["--provider", "practice"] : [];
-  const words = [programOf(scene), ...provider, ...(scene.flags ?? []), scene.prompt];
+  const words = [programOf(scene), ...provider, ...(scene.flags ?? [])].concat(scene.prompt ?? []);
   return [`pnpm tsx ${words.map(quote).join(" ")}`];
 }
 

@@ -52,7 +52,7 @@ export async function play(scene: Scene): Promise<Recording | undefined> {
 async function recordRun(scene: RunScene, model: Model, scratch: string): Promise<Recording> {
   if (scene.model === "local") shareModels(scratch);
   const flags = (scene.flags ?? []).map(fromCheckout);
-  const args = [...model.flags, "--json", "--trace", ...flags, "--", scene.prompt];
+  const args = [...model.flags, "--json", "--trace", ...flags, "--"].concat(scene.prompt ?? []);
   const { exitCode, stdout, stderr } = await runIn(scratch, programOf(scene), args);
   const standIns = { ...model.standIns, ...folders(scratch), ...sessionStandIns(scratch) };
   const events = parseEvents(stdout).map((event) => tidyEvent(event, standIns));

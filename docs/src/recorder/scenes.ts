@@ -28,3 +28,8 @@ export async function loadScenes(): Promise<Scene[]> {
 export function programOf({ stage, file = "src/main.ts" }: RunScene): string {
   return `${packagePath(stage)}/${file}`;
 }
+
+/** The scene's prompt, or else the flags that take its place. */
+export function askedIn({ prompt, flags = [] }: RunScene): string {
+  return prompt ?? flags.map((flag) => (flag.includes(" ") ? `"${flag}"` : flag)).join(" ");
+}
