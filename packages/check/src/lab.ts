@@ -21,7 +21,8 @@ export const BIN = "../bin";
 const FIRST_WITH_MAX_STEPS = 3;
 
 interface RunOptions {
-  readonly prompt?: string;
+  /** `null` passes none. */
+  readonly prompt?: string | null;
   /** Leaves standard input open, for `agent.process.type`. */
   readonly openInput?: boolean;
 }
@@ -81,7 +82,8 @@ export class Lab {
   start(flags: readonly string[] = [], { prompt = PROMPT, openInput }: RunOptions = {}): Agent {
     this.#signal.throwIfAborted();
     const needsCap = this.#chapter >= FIRST_WITH_MAX_STEPS && !flags.includes("--max-steps");
-    const args = [...(needsCap ? ["--max-steps", "20"] : []), ...flags, prompt];
+    const args = [...(needsCap ? ["--max-steps", "20"] : []), ...flags];
+    if (prompt !== null) args.push(prompt);
     const command = { ...this.#command, bins: [this.path(BIN), ...this.#command.bins] };
     const process = startAgent(command, {
       args,
