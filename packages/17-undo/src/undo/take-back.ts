@@ -2,7 +2,14 @@
 import { addPrompt, type History } from "@byhand/12-sessions/history.ts";
 import type { Lock } from "@byhand/13-compaction/lock.ts";
 import { SettingsError, type Undone } from "@byhand/core";
-import { type Change, type Checkpoint, isSame, putBack, Shelf } from "@byhand/core/checkpoints";
+import {
+  type Change,
+  type Checkpoint,
+  isSame,
+  putBack,
+  Shelf,
+  type State,
+} from "@byhand/core/checkpoints";
 import { noteUnfinished } from "./compare.ts";
 import type { Undo, UndoSettings } from "./save.ts";
 
@@ -41,10 +48,7 @@ export async function takeBack(checkpoint: Checkpoint): Promise<Omit<Undone, "pr
     const now = copies.save(path);
     const original = own[0]?.before ?? now;
     if (isSame(now, original)) continue;
-    // Back through the agent's changes, but never past one that someone else has made.
-    let target = now;
-    for (const { before, after } of own.toReversed()) if (isSame(target, after)) target = before;
-
+    const target = stepBack(now, own);
     if (!isSame(target, now)) wanted.push({ path, before: target, after: now });
     if (!isSame(target, original)) {
       left.push({ path, why: "it has changed since", copy: copies.copyOf(original) });
@@ -56,6 +60,15 @@ export async function takeBack(checkpoint: Checkpoint): Promise<Omit<Undone, "pr
   const others = changes.filter(({ before, after }) => "stamp" in before || "stamp" in after);
   const unsaved = [...byPath(others).keys()].filter((path) => !saved.has(path));
   return { ...done, left: [...left, ...done.left], unsaved, partlyCovered: ran };
+}
+
+/** Goes back through the agent's changes to a path, but never past one that someone else made. */
+function stepBack(now: State, changes: readonly Change[]): State {
+  let state = now;
+  for (const { before, after } of changes.toReversed()) {
+    if (isSame(state, after)) state = before;
+  }
+  return state;
 }
 
 function isSaved({ before, after }: Change): boolean {
