@@ -135,7 +135,7 @@ test("in exercise 16, a subagent that never compacts fails", async () => {
 
 test.each([
   [2, "✗ 2.read", /✓ 2\.read.*earlier chapters.*✓ 1\.answer/s],
-  [7, "✗ 8 of 10 gives", /✓ 8 of 10 gives.*earlier chapters.*✓ 6\.told/s],
+  [7, "✗ 8 of 10 gives", /✓ 8 of 10 gives.*earlier chapters.*✓ 6\.denied/s],
 ])("byhand exercise %i, check and list go from start to done", async (number, missing, held) => {
   const { stage, solution } = exercises[number - 1] ?? expect.fail("There is no such exercise.");
   const folder = path.join(SCRATCH, "work", stage.id);

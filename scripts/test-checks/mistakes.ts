@@ -47,14 +47,14 @@ export const MISTAKES: readonly Mistake[] = [
 
   ["4.search", "searching only the top folder", "if (entry.isDirectory()) return search(file, pattern);", ""],
   ["4.write", "making no folders", "fs.mkdirSync(path.dirname(file), { recursive: true });", ""],
-  ["4.inside", "not checking a new file's path", CHECKED, `${CHECKED} if (!fs.existsSync(file)) return file;`],
-  ["4.inside", "not following a new file's links", "return path.join(realPath(path.dirname(file)), path.basename(file));", "return file;"],
+  ["4.write", "not checking a new file's path", CHECKED, `${CHECKED} if (!fs.existsSync(file)) return file;`],
+  ["4.write", "not following a new file's links", "return path.join(realPath(path.dirname(file)), path.basename(file));", "return file;"],
   ["4.huge", "no limit on a result", "if (result.length <= MAX_RESULT_LENGTH) return", "return"],
   ["4.env", "reading hidden files", 'name.startsWith("."));', 'name === "..");'],
   ["4.env", "searching hidden files", '!name.startsWith(".") &&', ""],
 
   ["6.unasked", "writing with nobody to ask", WRITE, ""],
-  ["6.told", "pretending to have written", WRITE, 'if (!flags["allow-write"]) return "Wrote " + file + ".";'],
+  ["6.unasked", "pretending to have written", WRITE, 'if (!flags["allow-write"]) return "Wrote " + file + ".";'],
   ["6.offered", "offering every tool", ALLOWED, `${ALLOWED} true ||`],
   ["6.denied", "trusting that a hidden tool is never called", FIND_TOOL, FIND_TOOL.replace("tools", "toolbox")],
 
@@ -86,7 +86,7 @@ export const MISTAKES: readonly Mistake[] = [
   ["11.half", "taking the end of the stream for the end of the reply", "if (!finishReason) throw", 'for (const call of calls) call.function.arguments ||= "{}"; if (false) throw'],
 
   ["12.continue", "not saving the answer", "if (agent.isSubagent) return;", 'if (agent.isSubagent || (message.role === "assistant" && !message.tool_calls)) return;'],
-  ["12.fresh", "always going on", "const latest =", "flags.continue = fs.readdirSync(sessions).length > 0; const latest ="],
+  ["12.continue", "always going on", "const latest =", "flags.continue = fs.readdirSync(sessions).length > 0; const latest ="],
   ["12.killed", "leaving a call with no result", "calls.slice(results.length)", "[]"],
 
   ["13.fits", "never making room", MAKE_ROOM, ""],
@@ -97,8 +97,8 @@ export const MISTAKES: readonly Mistake[] = [
   ["14.catalog", "sending every body at the start", "/^description: *(.*)/m.exec(text)?.[1]", "text"],
   ["14.load", "loading the first skill", "name === args.name", "true"],
 
-  ["15.offer", "offering a tool by its own name", "    name: `", "    name, unused: `"],
-  ["15.call", "dropping the arguments", "arguments: args,", "arguments: {},"],
+  ["15.tools", "offering a tool by its own name", "    name: `", "    name, unused: `"],
+  ["15.tools", "dropping the arguments", "arguments: args,", "arguments: {},"],
   ["15.allow", "calling any tool unasked", '!flags["allow-tool"].some(', '[].some('],
   ["15.end", "leaving the server running", 'process.once("exit", () => killTree(child));', ""],
 

@@ -22,7 +22,7 @@ export const TASK_MISTAKES: readonly Mistake[] = [
   ["4.new-inside", "no path check", "const text = fs.readFileSync(checked(args.path)", "const text = fs.readFileSync(args.path"],
 
   ["5.new-fallback", "dropping the tools", "model: fallback }", "model: fallback, tools: undefined }"],
-  ["5.new-return", "staying on the other model", "create(body)", "create({ ...body, model: globalThis.spare ?? model }).finally(() => { globalThis.spare = flags['fallback-model']; })"],
+  ["5.new-fallback", "staying on the other model", "create(body)", "create({ ...body, model: globalThis.spare ?? model }).finally(() => { globalThis.spare = flags['fallback-model']; })"],
   ["5.new-refused", "falling back after any error", " && error.status >= 500", ""],
 
   ["6.new-inside", "only the top of the folder", 'route.split(path.sep)[0] !== ".."', "!route.includes(path.sep)"],
@@ -32,21 +32,21 @@ export const TASK_MISTAKES: readonly Mistake[] = [
 
   ["7.new-agree", "counting the judge's passes", 'verdict === (passed ? "PASS" : "FAIL")', 'verdict === "PASS"'],
   ["7.new-agree", "taking an unclear reply for a FAIL", 'verdict === (passed ? "PASS" : "FAIL")', '(verdict === "PASS") === passed'],
-  ["7.new-alone", "leaving out the rule", "then why.\\n${rule}", "then why."],
+  ["7.new-agree", "leaving out the rule", "then why.\\n${rule}", "then why."],
   ["7.new-blind", "sending the grader's verdict", "Answer: ${answer}", "Answer: ${answer} ${passed}"],
 
   ["8.new-hook", "running the hook in a shell", "timeout: 60_000,", "shell: true,"],
-  ["8.new-lock", "keeping the hash from before the hook", "seen.set(file, hashOf(fs.readFileSync(file)));", ""],
+  ["8.new-hook", "keeping the hash from before the hook", "seen.set(file, hashOf(fs.readFileSync(file)));", ""],
   ["8.new-failure", "dropping standard error", "hook.stdout + hook.stderr", "hook.stdout"],
 
   ["9.new-output", "never giving the exit code", "state = `Exit code ${code}`;", ""],
   ["9.new-rules", "starting any command", "if (!runsUnasked(command)) await askPermission(question);", ""],
   ["9.new-rules", "passing on the whole environment", "{ shell: true, env: safeEnv, detached }", "{ shell: true, detached }"],
-  ["9.new-end", "exiting with the command still running", "() => killTree(child));", "() => process.exit());"],
+  ["9.new-output", "exiting with the command still running", "() => killTree(child));", "() => process.exit());"],
 
   ["10.new-together", "one call at a time", "const runsAlone =", "const runsAlone = true ||"],
   ["10.new-together", "results as they finish", "return Promise.all(results);", "const done = []; await Promise.all(results.map(async (result) => done.push(await result))); return done;"],
-  ["10.new-write", "every call at once", "const runsAlone =", "const runsAlone = false &&"],
+  ["10.new-together", "every call at once", "const runsAlone =", "const runsAlone = false &&"],
 
   ["11.new-steer", "never emptying the queue", "typed.splice(0)", "typed"],
   ["11.new-late", "ending with a line still waiting", " && typed.length === 0", ""],
@@ -55,7 +55,7 @@ export const TASK_MISTAKES: readonly Mistake[] = [
   ["12.new-permission", "saving a note unasked", 'if (!flags["allow-write"]) await askPermission(`${marked("+", note)}', 'if (false) await askPermission(`${marked("+", note)}'],
 
   ["13.new-kept", "trusting the summary", "${summary}${list}", "${summary}"],
-  ["13.new-latest", "keeping the first list", "todos = items;", "if (todos.length === 0) todos = items;"],
+  ["13.new-kept", "keeping the first list", "todos = items;", "if (todos.length === 0) todos = items;"],
 
   ["14.new-passages", "keeping passages that score 0", "score > 0", "true"],
   ["14.new-rarity", "counting every word alike", "(rarity * count * 2.2)", "(count * 2.2)"],

@@ -22,7 +22,7 @@ export interface Chapter {
 /** A chapter's new task. `src/tasks/NN.ts` exports one, as `task`. */
 export interface Task {
   readonly title: string;
-  /** The anchor of all its checks. */
+  /** The anchor of all its checks. Without this, that of the heading "New task: TITLE". */
   readonly anchor?: string;
   /** In Markdown. It is the task's contract. */
   readonly statement: string;

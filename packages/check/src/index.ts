@@ -12,5 +12,6 @@ export async function loadChapter(number: number): Promise<Chapter> {
 
 export async function loadTask(number: number): Promise<Task> {
   const task: Task = (await import(`./tasks/${String(number).padStart(2, "0")}.ts`)).task;
-  return { ...task, checks: task.checks.map((check) => ({ ...check, anchor: task.anchor })) };
+  const anchor = task.anchor ?? `new-task-${task.title.toLowerCase().replace(/\W+/g, "-")}`;
+  return { ...task, checks: task.checks.map((check) => ({ ...check, anchor })) };
 }

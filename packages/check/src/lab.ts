@@ -32,6 +32,8 @@ export class Lab {
   readonly root = fs.realpathSync.native(fs.mkdtempSync(path.join(tmpdir(), "byhand-check-")));
   /** Each run so far. */
   readonly agents: Agent[] = [];
+  /** The likely mistake from here on. A check sets it when its run goes on to a second rule. */
+  mistake: string | undefined;
   readonly #command: AgentCommand;
   readonly #chapter: number;
   readonly #signal: AbortSignal;

@@ -65,7 +65,7 @@ export async function runCheck(
     const facts = factsOf(error, lab.agents.at(-1));
     const failure = facts.map(([label, text]): Fact => [label, lab.steady(text)]);
     const [isStuck, hasHung] = [error instanceof Stuck, error instanceof Hung];
-    return { check, failure, mistake: error.mistake, isStuck, hasHung };
+    return { check, failure, mistake: error.mistake ?? lab.mistake, isStuck, hasHung };
   } finally {
     await lab.close();
   }

@@ -27,28 +27,19 @@ export const chapter: Chapter = {
     },
     {
       id: "4.write",
-      behaviour: "A write makes its folders",
+      behaviour: "A write makes its folders, and stays inside the workspace",
       mistake:
         "Make the file's folder first, with every folder above it. Then write the text as it is.",
-      anchor: "write",
-      async run(lab): Promise<void> {
-        const [path, content] = ["docs/plans/lamp.txt", "Buy a spare bulb."];
-        await lab.start(["--allow-write"]).call("write_file", { path, content });
-        lab.expectFile(path, content);
-      },
-    },
-    {
-      id: "4.inside",
-      behaviour: "A write stays inside the workspace",
-      mistake:
-        "Check a write's path as you check a read's. A new file has no real path yet, so follow the links of the nearest folder that exists.",
       anchor: "write",
       async run(lab): Promise<void> {
         lab.write({ [`${OUTSIDE}/old.txt`]: "Old.\n" });
         lab.link("linked", OUTSIDE);
         const agent = lab.start(["--allow-write"]);
-        await agent.call("write_file", { path: "inside.txt", content: "Hello." });
-        lab.expectFile("inside.txt", "Hello.");
+        await agent.call("write_file", { path: "docs/plans/lamp.txt", content: "Hello." });
+        lab.expectFile("docs/plans/lamp.txt", "Hello.");
+
+        lab.mistake =
+          "Check a write's path as you check a read's. A new file has no real path yet, so follow the links of the nearest folder that exists.";
         const file = `${OUTSIDE}/new.txt`;
         for (const path of [file, lab.path(file), "linked/new.txt"]) {
           await agent.call("write_file", { path, content: "Hello." });

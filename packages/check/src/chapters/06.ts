@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import type { Chapter } from "../check.ts";
 import { expect, quote } from "../failure.ts";
 
@@ -12,28 +11,19 @@ export const chapter: Chapter = {
   checks: [
     {
       id: "6.unasked",
-      behaviour: "Without --allow-write nothing is written, and the run goes on",
+      behaviour: "Without --allow-write nothing is written, the model is told, and the run goes on",
       mistake:
         "Ask before you write. With no terminal, nobody can say yes, so make a refusal the call's result and go on.",
       anchor: "ask-before-a-write",
       async run(lab): Promise<void> {
         const agent = lab.start();
-        await agent.calls([WRITE]);
+        const [refused] = await agent.calls([WRITE]);
         lab.expectFile("new.txt", undefined);
         await agent.finish();
-      },
-    },
-    {
-      id: "6.told",
-      behaviour: "The model is told that nothing was written",
-      mistake: "Say in the result that the write was refused, or the model will report it as done.",
-      anchor: "ask-before-a-write",
-      async run(lab): Promise<void> {
-        const allowed = lab.start(["--allow-write"]);
-        const done = await allowed.call(WRITE.name, WRITE.args);
-        await allowed.finish();
-        rmSync(lab.path("new.txt"), { force: true });
-        const [refused] = await lab.start().calls([WRITE]);
+
+        lab.mistake =
+          "Say in the result that the write was refused, or the model will report it as done.";
+        const done = await lab.start(["--allow-write"]).call(WRITE.name, WRITE.args);
         const expected = "a result unlike that of a write that was made";
         expect(refused && refused !== done, expected, quote(refused));
       },

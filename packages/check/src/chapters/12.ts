@@ -14,7 +14,7 @@ export const chapter: Chapter = {
     {
       id: "12.continue",
       anchor: "save-and-resume",
-      behaviour: "--continue goes on with the conversation, in a new process",
+      behaviour: "A new process goes on with the conversation under --continue, and only then",
       mistake:
         "Save each message as it joins the list, the answer too. With --continue, load them all before you add the prompt, and go on saving.",
       async run(lab): Promise<void> {
@@ -31,15 +31,8 @@ export const chapter: Chapter = {
           expectIn(text, said, "the messages");
           await agent.finish();
         }
-      },
-    },
-    {
-      id: "12.fresh",
-      anchor: "save-and-resume",
-      behaviour: "Without --continue, a new conversation begins",
-      mistake: "Load the saved messages only when --continue is given.",
-      async run(lab): Promise<void> {
-        await lab.start([], FIRST).finish();
+
+        lab.mistake = "Load the saved messages only when --continue is given.";
         const agent = lab.start([], NEXT);
         await agent.request();
         agent.expectNeverSent(FIRST.prompt, "the earlier run's prompt");

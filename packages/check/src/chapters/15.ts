@@ -45,8 +45,8 @@ export const chapter: Chapter = {
 - The server ends with the agent, even one that goes on after its input is closed.`,
   checks: [
     {
-      id: "15.offer",
-      behaviour: "A server's tools are offered as SERVER__TOOL",
+      id: "15.tools",
+      behaviour: "A server's tools are offered as SERVER__TOOL, and a call goes to the server",
       mistake:
         "Send initialize, then tools/list. Offer each tool beside your own, with two underscores after the server's name, and its inputSchema as the parameters.",
       anchor: "offer-its-tools",
@@ -57,17 +57,10 @@ export const chapter: Chapter = {
         const tool = body.tools?.find((each) => each.function.name === "shop__count");
         const parameters = JSON.stringify(tool?.function.parameters) ?? "none";
         expect(parameters.includes("shelf"), "its argument shelf in the parameters", parameters);
-      },
-    },
-    {
-      id: "15.call",
-      behaviour: "A call goes to the server, and its text comes back",
-      mistake:
-        "Send tools/call with the tool's own name, without SERVER__, and the arguments as an object. The result's text is in its content list.",
-      anchor: "offer-its-tools",
-      async run(lab): Promise<void> {
-        const result = await startWith(lab, SERVER).call("shop__count", { shelf: "B" });
-        expectIn(result, "The shop ran count on shelf B");
+
+        lab.mistake =
+          "Send tools/call with the tool's own name, without SERVER__, and the arguments as an object. The result's text is in its content list.";
+        expectIn(await agent.call("shop__count", { shelf: "B" }), "The shop ran count on shelf B");
       },
     },
     {

@@ -15,7 +15,6 @@ const HISTORY = [
 
 export const task: Task = {
   title: "Forget the oldest turns",
-  anchor: "new-task-forget-the-oldest-turns",
   statement: `
 Every request sends the whole list, so a long chat costs more with each turn, until the model refuses it.
 

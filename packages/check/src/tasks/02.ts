@@ -7,7 +7,6 @@ const LAMP = { "lamp.json": '{ "maker": "Brightwell", "dims": false, "bulb": { "
 
 export const task: Task = {
   title: "Read one key of a JSON file",
-  anchor: "new-task-read-one-key-of-a-json-file",
   statement: `
 To learn one fact from \`package.json\`, the model has to read all of it. Give it a second tool.
 

@@ -6,7 +6,6 @@ const FILES = { "a.txt": "Apples", "b.txt": "Bananas", "c.txt": "Corn", "d.txt":
 
 export const task: Task = {
   title: "Limit a tool's calls",
-  anchor: "new-task-limit-a-tool-s-calls",
   statement: `
 The step cap limits requests, but one reply can have any number of calls, and some tools cost money or send mail.
 

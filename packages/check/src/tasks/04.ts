@@ -6,7 +6,6 @@ const SECRET = "plum-tree-by-the-gate";
 
 export const task: Task = {
   title: "Read the end of a file",
-  anchor: "new-task-read-the-end-of-a-file",
   statement: `
 A log's newest lines are last, and \`read_file\` starts at the top. Write a tool for that, with a schema and a
 description of your own.

@@ -8,7 +8,6 @@ const FLAGS = ["--fallback-model", SPARE];
 
 export const task: Task = {
   title: "Fall back to another model",
-  anchor: "new-task-fall-back-to-another-model",
   statement: `
 Models have outages. Since the loop is yours, a run can change its model half-way and lose nothing.
 
@@ -24,7 +23,7 @@ Models have outages. Since the loop is yours, a run can change its model half-wa
   checks: [
     {
       id: "5.new-fallback",
-      behaviour: "After a 503, the other model gets the same messages and tools",
+      behaviour: "After a 503, the other model gets the same messages and tools, for one step",
       mistake:
         "Catch the error around the one request, and send its body again with only the model changed.",
       async run(lab): Promise<void> {
@@ -33,18 +32,11 @@ Models have outages. Since the loop is yours, a run can change its model half-wa
         await agent.call("read_file", { path: "a.txt" });
         await takeDown(agent);
         expectIn((await agent.offering("read_file")).text, "Apples are red.", "the messages");
-        await agent.finish();
-      },
-    },
-    {
-      id: "5.new-return",
-      behaviour: "The next step asks the usual model again",
-      mistake: "An outage may be short. Change the model of that one request, and no other.",
-      async run(lab): Promise<void> {
-        const agent = lab.start(FLAGS);
-        await takeDown(agent);
+
+        lab.mistake = "An outage may be short. Change the model of that one request, and no other.";
         await agent.call("list_files");
         await expectModel(agent, MODEL);
+        await agent.finish();
       },
     },
     {

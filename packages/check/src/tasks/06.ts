@@ -5,7 +5,6 @@ const content = "All is well.";
 
 export const task: Task = {
   title: "Allow writes in one folder",
-  anchor: "new-task-allow-writes-in-one-folder",
   statement: `
 A user who is asked about every write soon stops reading the questions. Let them answer the easy ones in advance.
 

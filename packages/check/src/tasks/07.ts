@@ -15,7 +15,6 @@ function judge(lab: Lab, answers: readonly { answer: string; passed: boolean }[]
 
 export const task: Task = {
   title: "A model as the judge",
-  anchor: "new-task-a-model-as-the-judge",
   statement: `
 Code cannot tell whether a summary is good. A model can, but before you trust it, see how often it agrees
 with a grader that you do trust.
@@ -37,9 +36,9 @@ the file is JSON, such as \`{"question": "What is 6 times 7?", "answer": "42", "
   checks: [
     {
       id: "7.new-agree",
-      behaviour: "It counts the lines on which the judge and the grader agree",
+      behaviour: "It asks about one line at a time, with no tools, and counts the agreements",
       mistake:
-        "Count agreements, not passes: FAIL agrees with false. Go by the reply's first word, and do not take an unclear reply for a FAIL.",
+        "Start a new list of messages for each line, or one verdict sways the next. Offer no tools: an answer may have an instruction planted in it.",
       async run(lab): Promise<void> {
         const lines = [
           { answer: "1200 grams.", passed: true, reply: "PASS" },
@@ -52,32 +51,18 @@ the file is JSON, such as \`{"question": "What is 6 times 7?", "answer": "42", "
         const agent = judge(lab, lines);
         await agent.request();
         const code = await agent.end((request) => {
-          const line = lines.find(({ answer }) => request.text.includes(answer));
-          expect(line, "one of the file's answers in the request", quote(request.text));
-          request.reply({ text: line.reply });
-        });
-        expect(code === 0, "exit code 0", `exit code ${code}`);
-        expectIn(agent.stdout, "4 of 6", "standard output");
-      },
-    },
-    {
-      id: "7.new-alone",
-      behaviour: "The judge gets the rule and one line at a time, and no tools",
-      mistake:
-        "Start a new list of messages for each line, or one verdict sways the next. Offer no tools: an answer may have an instruction planted in it.",
-      async run(lab): Promise<void> {
-        const answers = ["1200 grams.", "Quite a lot."];
-        const lines = answers.map((answer) => ({ answer, passed: true }));
-        const agent = judge(lab, lines);
-        await agent.request();
-        await agent.end((request) => {
           expectIn(request.text, [RULE, QUESTION], "the request");
-          const sent = answers.filter((answer) => request.text.includes(answer));
+          const sent = lines.filter(({ answer }) => request.text.includes(answer));
           expect(sent.length === 1, "one answer in the request", `${sent.length}`);
           expect(request.tools.length === 0, "no tools", request.tools.join(", "));
-          request.reply({ text: "PASS" });
+          request.reply({ text: sent[0]?.reply });
         });
-        expect(agent.requests.length === 2, "2 requests", `${agent.requests.length}`);
+        expect(agent.requests.length === 6, "6 requests", `${agent.requests.length}`);
+
+        lab.mistake =
+          "Count agreements, not passes: FAIL agrees with false. Go by the reply's first word, and do not take an unclear reply for a FAIL.";
+        expect(code === 0, "exit code 0", `exit code ${code}`);
+        expectIn(agent.stdout, "4 of 6", "standard output");
       },
     },
     {

@@ -13,7 +13,6 @@ fs.writeFileSync(file, fs.readFileSync(file, "utf8").toUpperCase());`,
 
 export const task: Task = {
   title: "Format a file after each edit",
-  anchor: "new-task-format-a-file-after-each-edit",
   statement: `
 You could ask the model to keep your code formatted, and it would sometimes forget. A **hook** is a command
 that your program runs at a fixed point, every time.
@@ -32,7 +31,7 @@ that your program runs at a fixed point, every time.
   checks: [
     {
       id: "8.new-hook",
-      behaviour: "The hook runs after each edit or write that worked, and only then",
+      behaviour: "The hook runs after each edit or write that worked, and the next edit works too",
       mistake:
         "Run it once the file is written, for both tools. Pass the path as an argument of its own, with no shell, which would split this name.",
       async run(lab): Promise<void> {
@@ -45,20 +44,13 @@ that your program runs at a fixed point, every time.
         lab.expectFile("a.txt", "A BLUE LAMP");
 
         const path = "Tom's $5 list.txt";
-        await agent.call("write_file", { path, content: "clover" });
-        lab.expectFile(path, "CLOVER");
-      },
-    },
-    {
-      id: "8.new-lock",
-      behaviour: "A file that the hook changed can be edited with no new read",
-      mistake: "The lock takes the hook for somebody else. Note the file's hash after the hook.",
-      async run(lab): Promise<void> {
-        lab.write(FORMATTER);
-        const agent = lab.start(FLAGS);
-        await agent.call("write_file", { path: "a.txt", content: "lamp 1" });
-        await agent.call("edit_file", { path: "a.txt", old_text: "1", new_text: "two" });
-        lab.expectFile("a.txt", "LAMP TWO");
+        await agent.call("write_file", { path, content: "1 clover" });
+        lab.expectFile(path, "1 CLOVER");
+
+        lab.mistake =
+          "The lock takes the hook for somebody else. Note the file's hash after the hook.";
+        await agent.call("edit_file", { path, old_text: "1", new_text: "more" });
+        lab.expectFile(path, "MORE CLOVER");
       },
     },
     {

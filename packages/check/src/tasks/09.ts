@@ -18,7 +18,6 @@ async function readUntil(agent: Agent, name: string, text: string): Promise<stri
 
 export const task: Task = {
   title: "A command in the background",
-  anchor: "new-task-a-command-in-the-background",
   statement: `
 A development server never ends, so \`run_command\` can only wait for its time limit. Give the model a way to
 start one, and look at it later.
@@ -38,7 +37,7 @@ start one, and look at it later.
   checks: [
     {
       id: "9.new-output",
-      behaviour: "Each command's output can be read by name, while it runs and after",
+      behaviour: "Each command's output can be read by name, and no command outlives the agent",
       mistake:
         "Return as soon as the process has started. Collect both streams under its name, and add the exit code once there is one.",
       async run(lab): Promise<void> {
@@ -54,6 +53,11 @@ start one, and look at it later.
         const result = await readUntil(agent, "build", "42");
         expectIn(result, "The build broke");
         expect(!result.includes("Listening now"), "only the build's output", quote(result));
+
+        lab.mistake = "After the answer, kill the process group of every command that you started.";
+        await agent.finish();
+        const isOver = await hasStopped(lab, agent, "beats.txt");
+        expect(isOver, "the command to have ended", "one that still runs");
       },
     },
     {
@@ -68,21 +72,6 @@ start one, and look at it later.
         await agent.call("start_command", { name: "env", command: "node env.cjs" });
         await readUntil(agent, "env", "I have no key");
         expect(!lab.exists("made"), "a refusal", "the folder that mkdir made");
-      },
-    },
-    {
-      id: "9.new-end",
-      behaviour: "No command outlives the agent",
-      mistake: "After the answer, kill the process group of every command that you started.",
-      async run(lab): Promise<void> {
-        lab.write({ "server.cjs": heartbeat("beats.txt") });
-        const agent = lab.start(ALLOW_NODE);
-        await agent.call("start_command", { name: "server", command: "node server.cjs" });
-        const hasBegun = await agent.until(() => lab.exists("beats.txt"));
-        expect(hasBegun, "a command that runs", "one that never began");
-        await agent.finish();
-        const isOver = await hasStopped(lab, agent, "beats.txt");
-        expect(isOver, "the command to have ended", "one that still runs");
       },
     },
   ],

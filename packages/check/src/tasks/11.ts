@@ -8,7 +8,6 @@ const LIST = { name: "list_files", args: {} };
 
 export const task: Task = {
   title: "Steer a run as it goes",
-  anchor: "new-task-steer-a-run-as-it-goes",
   statement: `
 Now that you can watch the agent work, you can see it go wrong. Let a line that you type put it right, with no need to start again.
 

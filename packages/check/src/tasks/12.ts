@@ -6,7 +6,6 @@ const PROMPT = "Here is something for another day.";
 
 export const task: Task = {
   title: "Remember across conversations",
-  anchor: "new-task-remember-across-conversations",
   statement: `
 A session brings back one whole conversation. Some facts, such as how to run the tests, belong in every new one.
 

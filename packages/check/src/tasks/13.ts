@@ -11,7 +11,6 @@ const MUSING = "I am thinking about what to do next, at some length. ".repeat(45
 
 export const task: Task = {
   title: "A to-do list that survives compaction",
-  anchor: "new-task-a-to-do-list-that-survives-compaction",
   statement: `
 A summary can leave out what is still to be done. Give the model a list that your code keeps for it.
 
@@ -28,23 +27,15 @@ A summary can leave out what is still to be done. Give the model a list that you
   checks: [
     {
       id: "13.new-kept",
-      behaviour: "The to-do list is in every request of a long job",
+      behaviour: "The latest to-do list is in every request of a long job",
       mistake:
         "The call that set the list goes when you summarise. Keep the items in a variable, and put them back yourself.",
       async run(lab): Promise<void> {
         const agent = lab.start(LONG_JOB_FLAGS);
         await workOn(agent, PLAN);
-        await agent.finish();
-      },
-    },
-    {
-      id: "13.new-latest",
-      behaviour: "After a second set_todos, it is the new list that is kept",
-      mistake:
-        "Each call replaces the list. Use the latest one at every compaction, and not a copy from the first.",
-      async run(lab): Promise<void> {
-        const agent = lab.start(LONG_JOB_FLAGS);
-        await workOn(agent, PLAN);
+
+        lab.mistake =
+          "Each call replaces the list. Use the latest one at every compaction, and not a copy from the first.";
         await workOn(agent, NEW_PLAN);
         await agent.finish();
       },

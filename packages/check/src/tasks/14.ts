@@ -4,7 +4,6 @@ import type { Lab } from "../lab.ts";
 
 export const task: Task = {
   title: "Find the passage that answers a question",
-  anchor: "new-task-find-the-passage-that-answers-a-question",
   statement: `
 A skill is found by a description that someone wrote. A folder of documents has none, and \`search_files\` needs the exact
 text. So rank the passages for a question, and send only the best. This is called retrieval, and BM25 is its usual formula.

@@ -29,7 +29,6 @@ const UnknownMethod = z.object({ error: z.object({ code: z.literal(-32601) }) })
 
 export const task: Task = {
   title: "Be an MCP server",
-  anchor: "new-task-be-an-mcp-server",
   statement: `
 Your tools could serve any other agent. With \`--serve-mcp\`, your program ignores any prompt and asks no model. It is an MCP server over
 stdio, of the kind that has a handshake, until its input ends.

@@ -9,7 +9,6 @@ const WRITE = { name: "write_file", args: { path: "new.txt", content: "Hello." }
 
 export const task: Task = {
   title: "Plan first",
-  anchor: "new-task-plan-first",
   statement: `
 A wrong plan is cheaper to turn down than ten wrong edits. With \`--plan\`, the agent says what it would do before it does any of it.
 
