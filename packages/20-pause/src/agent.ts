@@ -49,7 +49,7 @@ import {
   type ToolResult,
   type Workspace,
 } from "@byhand/core";
-import { checkAnswer, type Pause, pauseAt } from "./pause.ts";
+import { checkAnswer, type Pause, pauseAt, putOffIn } from "./pause.ts";
 
 /** All that one conversation has. */
 export interface Agent {
@@ -70,12 +70,13 @@ export interface Agent {
   readonly folderRules?: FolderRules;
   readonly undo?: Undo;
   readonly output?: Output;
+  /** A subagent has none, since its history is not kept. */
   readonly pause?: Pause;
 }
 
 /** Goes on from wherever the history ends: runs the calls, and asks again until there are none. */
 export async function runAgent(agent: Agent, signal?: AbortSignal): Promise<Outcome> {
-  const { history, onEvent, steps, repeats, output, pause = {} } = agent;
+  const { history, onEvent, steps, repeats, output } = agent;
   repeats.clear();
 
   while (true) {
@@ -84,13 +85,12 @@ export async function runAgent(agent: Agent, signal?: AbortSignal): Promise<Outc
       // Saved first, so that after a crash we know that this call may have run.
       record(history, { type: "call", id: call.id });
       onEvent({ type: "tool_call", id: call.id, ...call.function });
-      pause.call = call;
       const isAnswer = output && call.function.name === SUBMIT;
       const result = isAnswer
         ? await submitAnswer(output, call)
         : await runCall(agent, call, signal);
-      pause.answered = undefined;
-      if (pause.putOff) return pauseAt(agent, call, pause.putOff);
+      const question = putOffIn(agent, result);
+      if (question) return pauseAt(agent, call, question);
       addMessage(history, { role: "tool", tool_call_id: call.id, content: result.text });
       onEvent({ type: "tool_result", id: call.id, name: call.function.name, ...result });
     }
@@ -148,7 +148,7 @@ export async function runCall(agent: Agent, call: Call, signal?: AbortSignal): P
     // Ctrl-C at one call's permission prompt must also stop the reply's remaining calls.
     if (signal?.aborted) throw new ToolError("NOT_RUN", "Not run: the user interrupted.");
     checkOffered(access, tool);
-    await checkAnswer(pause, tool, input, workspace);
+    await checkAnswer(pause, call, tool, input, workspace);
     checkRepeats(repeats, tool, call);
     // Before the question, so that the user is not asked about a write that would be refused.
     await checkLock(lock, tool, input);

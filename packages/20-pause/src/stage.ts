@@ -44,6 +44,7 @@ import { tellOfUndos, undoLast } from "@byhand/17-undo/undo/take-back.ts";
 import {
   createOutput,
   HOW_TO_ANSWER,
+  type Output,
   type OutputSettings,
   SUBMIT,
   submitSchema,
@@ -58,7 +59,7 @@ import {
   type Workspace,
 } from "@byhand/core";
 import { type Agent, runAgent, runCall } from "./agent.ts";
-import { type Pause, pausedRun, pausing, refuseWaiting, unpause } from "./pause.ts";
+import { acceptedSoFar, createPause, pausedRun, pausing, refuseWaiting, unpause } from "./pause.ts";
 
 export const TOOLS: readonly Tool[] = [readFile, listFiles, searchFiles, writeFile, editFile];
 
@@ -88,7 +89,7 @@ export async function createAgent(setup: Setup, servers: Servers): Promise<Agent
   const { onEvent, systemPrompt = SYSTEM_PROMPT } = setup;
   reportServers(servers, onEvent);
   const model = createModel(setup);
-  const pause: Pause = {};
+  const pause = createPause();
   const access = createAccess({ ...setup, approve: pausing(pause, setup.approve) });
   const { sections, skills, skillFolders, folderRules } = await loadInstructions(setup, access);
 
@@ -152,33 +153,30 @@ export async function createStage(setup: Setup, signal?: AbortSignal): Promise<C
 }
 
 export function conversationOf(agent: Agent, setup: Setup): Conversation {
-  const { history, lock, undo, output, pause = {} } = agent;
+  const { history, lock, undo, output } = agent;
 
   async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
-    refuseWaiting(history);
+    refuseWaiting(agent);
     tellOfUndos(undo, history, lock);
     addPrompt(history, prompt);
-    return inCheckpoint(undo, prompt, () => run(signal)).finally(forgetCall);
+    return inCheckpoint(undo, prompt, () => run(signal));
   }
 
   async function answer(id: string, given: Answer, signal?: AbortSignal): Promise<Outcome> {
-    const { prompt, checkpoint } = unpause(agent, pause, id, given);
+    const accepted = output && (await acceptedSoFar(output, history));
+    // Nothing is awaited from here until the call is recorded, so a second answer finds none waiting.
+    const { prompt, checkpoint } = unpause(agent, id, given);
     return inCheckpoint(undo, prompt, async () => {
-      // So that one undo takes back both halves of the run, unless other changes came between.
-      if (checkpoint && checkpoint === undo?.shelf.list()[0])
-        undo.checkpoint = undo.shelf.open(checkpoint);
-      return run(signal);
-    }).finally(forgetCall);
+      // The run's first half, unless other changes or an undo came between.
+      const isLatest = checkpoint && checkpoint === undo?.shelf.list()[0];
+      if (isLatest) undo.checkpoint = undo.shelf.open(checkpoint);
+      return run(signal, accepted);
+    });
   }
 
-  /** An answer must never be left over for another call, however this run ended. */
-  function forgetCall(): void {
-    [pause.call, pause.putOff, pause.answered] = [undefined, undefined, undefined];
-  }
-
-  async function run(signal?: AbortSignal): Promise<Outcome> {
+  async function run(signal?: AbortSignal, accepted?: Output["accepted"]): Promise<Outcome> {
     agent.steps.left = setup.maxSteps ?? 25;
-    if (output) [output.mistakes, output.accepted] = [0, undefined];
+    if (output) [output.mistakes, output.accepted] = [0, accepted];
     return runAgent(agent, signal).catch((error) => dropIfRefused(agent, error));
   }
 
@@ -190,7 +188,7 @@ export function conversationOf(agent: Agent, setup: Setup): Conversation {
   return {
     ask,
     answer,
-    pending: () => pausedRun(history)?.pending,
+    pending: () => pausedRun(history.entries)?.pending,
     commands,
     fix: (command, tries, signal) => fix(agent, { command, tries, runCall, signal }),
   };

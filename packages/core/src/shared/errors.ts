@@ -15,7 +15,6 @@ export type ErrorCode =
   | "TIMEOUT"
   | "REPEATED"
   | "NOT_RUN"
-  | "PAUSED"
   | "INTERRUPTED"
   | "EXECUTION_ERROR";
 
