@@ -26,6 +26,8 @@ export const RunScene = z.strictObject({
   /** Left out if a flag takes its place, as `--fix` does. */
   prompt: z.string().optional(),
   flags: z.array(z.string()).optional(),
+  /** If the run pauses, a second process approves its call. The recording has the events of both. */
+  approves: z.literal(true).optional(),
   /** What to run, from the stage's folder, if not `src/main.ts`. */
   file: z.string().optional(),
   /** `local` is the embedded model, and `server` a real one that you have started. */

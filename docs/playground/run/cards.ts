@@ -100,6 +100,10 @@ export function parseBody(body: string): unknown {
 
 /** In the terminal's own words: the answer, why the run stopped, and what it took. */
 function endOf(done: EventOf<"done">): Card {
+  if (done.reason === "paused") {
+    const note = "The process ends here. Once the user has said yes, a new one goes on.";
+    return { kind: "warning", title: "The run pauses at a question", note };
+  }
   const remarks: string[] = [];
   let text: string | undefined;
   createDrawer({

@@ -65,7 +65,8 @@ function listAfter(event: AgentEvent, list: Message[], later: AgentEvent[]): Mes
 
 /** The calls that are made before the next reply. */
 function nextCalls(events: AgentEvent[]): Message["tool_calls"] {
-  const end = events.findIndex(({ type }) => type === "reply");
+  // A call that pauses the run is reported again after the answer.
+  const end = events.findIndex(({ type }) => type === "reply" || type === "done");
   return events
     .slice(0, end === -1 ? undefined : end)
     .filter((event) => event.type === "tool_call")

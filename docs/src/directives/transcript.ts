@@ -6,21 +6,35 @@ import picocolors from "picocolors";
 import type { CommandScene, Scene } from "../../scenes/scene.ts";
 import { code, escapeHtml, figure } from "../html.ts";
 import type { Recording, RunRecording } from "../recorder/recording.ts";
-import { programOf } from "../recorder/scenes.ts";
+import { answerFlags, programOf } from "../recorder/scenes.ts";
 import { ansiToHtml } from "./ansi.ts";
 import { keepColumns } from "./columns.ts";
 import { modelLabel, PRACTICE_LABEL } from "./label.ts";
 
 export function transcript(recording: Recording): string {
-  const output =
+  const lines =
     "events" in recording
-      ? ansiToHtml(draw(recording.events))
-      : keepColumns(plain(recording.output).trimEnd());
-  const commands = commandsOf(recording.scene).map(
-    (command) => `<span class="command">${escapeHtml(command)}</span>`,
-  );
-  const body = [...commands, output].join("\n");
-  return figure("transcript", captionOf(recording), `<pre tabindex="0">${body}</pre>`);
+      ? drawRun(recording)
+      : [...typedFor(recording.scene), keepColumns(plain(recording.output).trimEnd())];
+  return figure("transcript", captionOf(recording), `<pre tabindex="0">${lines.join("\n")}</pre>`);
+}
+
+/** A run that was paused and approved took two commands. */
+function drawRun({ scene, events }: RunRecording): string[] {
+  const answer = answerFlags(scene, events);
+  if (!answer) return [...typedFor(scene), ansiToHtml(draw(events))];
+  const second = events.findIndex(({ type }) => type === "done") + 1;
+  return [
+    ...typedFor(scene),
+    ansiToHtml(draw(events.slice(0, second))),
+    "",
+    ...typedFor({ ...scene, prompt: undefined, flags: [...(scene.flags ?? []), ...answer] }),
+    ansiToHtml(draw(events.slice(second))),
+  ];
+}
+
+function typedFor(scene: Scene): string[] {
+  return commandsOf(scene).map((command) => `<span class="command">${escapeHtml(command)}</span>`);
 }
 
 function captionOf(recording: Recording): string {

@@ -13,7 +13,7 @@ import {
   throwIfCrashed,
 } from "./process.ts";
 import type { Recording, RunRecording } from "./recording.ts";
-import { programOf } from "./scenes.ts";
+import { answerFlags, programOf } from "./scenes.ts";
 import { addAgent, makeScratch, shareModels } from "./scratch.ts";
 import { sessionStandIns } from "./sessions.ts";
 import { judge, type Take } from "./takes.ts";
@@ -53,7 +53,13 @@ async function recordRun(scene: RunScene, model: Model, scratch: string): Promis
   if (scene.model === "local") shareModels(scratch);
   const flags = (scene.flags ?? []).map(fromCheckout);
   const args = [...model.flags, "--json", "--trace", ...flags, "--"].concat(scene.prompt ?? []);
-  const { exitCode, stdout, stderr } = await runIn(scratch, programOf(scene), args);
+  let { exitCode, stdout, stderr } = await runIn(scratch, programOf(scene), args);
+  const answer = answerFlags(scene, parseEvents(stdout));
+  if (answer) {
+    const again = [...model.flags, "--json", "--trace", ...flags, ...answer];
+    const second = await runIn(scratch, programOf(scene), again);
+    [exitCode, stdout, stderr] = [second.exitCode, stdout + second.stdout, second.stderr];
+  }
   const standIns = { ...model.standIns, ...folders(scratch), ...sessionStandIns(scratch) };
   const events = parseEvents(stdout).map((event) => tidyEvent(event, standIns));
 

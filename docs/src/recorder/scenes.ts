@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import type { AgentEvent } from "@byhand/core";
 import { z } from "zod";
 import { type RunScene, Scene } from "../../scenes/scene.ts";
 import { DOCS, packagePath } from "../folders.ts";
@@ -32,4 +33,10 @@ export function programOf({ stage, file = "src/main.ts" }: RunScene): string {
 /** The scene's prompt, or else the flags that take its place. */
 export function askedIn({ prompt, flags = [] }: RunScene): string {
   return prompt ?? flags.map((flag) => (flag.includes(" ") ? `"${flag}"` : flag)).join(" ");
+}
+
+/** For a scene that `approves`: the flags that say yes, if these events have a question. */
+export function answerFlags(scene: RunScene, events: readonly AgentEvent[]): string[] | undefined {
+  const [call] = events.flatMap((event) => (event.type === "done" && event.pending) || []);
+  return scene.approves && call && ["--continue", "--approve", call.id];
 }
