@@ -1440,6 +1440,9 @@ importers:
       '@byhand/17-undo':
         specifier: workspace:*
         version: link:../17-undo
+      '@byhand/18-structured-output':
+        specifier: workspace:*
+        version: link:../18-structured-output
       '@byhand/20-pause':
         specifier: workspace:*
         version: link:../20-pause

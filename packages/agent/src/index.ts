@@ -2,10 +2,12 @@
 export {
   type AgentEvent,
   type Answer,
+  type Pending,
   type Permissions,
   type Question,
   SettingsError,
   ToolError,
+  type Undone,
   type Workspace,
 } from "@byhand/core";
 export { ModelError } from "@byhand/providers";
@@ -16,7 +18,10 @@ export { isRunError } from "./supervise.ts";
 export type {
   Agent,
   AgentConfig,
+  AnswerRequest,
   ContextTool,
+  FixRequest,
+  FixResult,
   McpServer,
   Message,
   RunError,

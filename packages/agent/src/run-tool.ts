@@ -41,6 +41,7 @@ export function withContext(tool: ContextTool<unknown>, context: unknown): Tool 
     jsonSchema,
     preview: tool.preview?.bind(tool),
     rulesForCall: tool.rulesForCall?.bind(tool),
+    canWrite: tool.canWrite?.bind(tool),
     run: (given, workspace, signal, call = { id: "direct", onEvent: () => {} }) =>
       tool.run(given, workspace, signal, { ...call, context }),
   };

@@ -1,8 +1,8 @@
-import { SettingsError, Workspace } from "@byhand/core";
+import { type Answer, SettingsError, Workspace } from "@byhand/core";
 import { z } from "zod";
-import { TOOLS, type Tool } from "./last-stage.ts";
+import { openSchema, TOOLS, type Tool } from "./last-stage.ts";
 import { checkResults, copyOf, Messages } from "./messages.ts";
-import type { AgentConfig, Message, RunRequest } from "./types.ts";
+import type { AgentConfig, AnswerRequest, FixRequest, Message, RunRequest } from "./types.ts";
 
 const LONGEST_TIMEOUT = 86_400;
 
@@ -36,6 +36,7 @@ const tool = z.object(
     run: callback,
     preview: callback.optional(),
     rulesForCall: callback.optional(),
+    canWrite: callback.optional(),
     jsonSchema: z.looseObject({}, "must be an object").optional(),
   },
   "must be a tool",
@@ -85,26 +86,44 @@ const config = strict({
   allowedTools: texts,
   maxContextChars: count,
   memory: yesOrNo,
+  undo: yesOrNo,
   fetch: callback,
 }).partial();
 
-const request = strict({
-  prompt: text,
+const runOptions = {
   workspace: text.optional(),
-  mode: oneOf("ask", "analyze").optional(),
   permissions: permissions.optional(),
   timeout: seconds.optional(),
-  // The start of an id, which will do at a terminal, could open someone else's conversation.
-  resume: text.regex(/^[0-9a-f]{8}$/i, "must be a session's whole id").optional(),
-  cache: yesOrNo.optional(),
   signal: signal.optional(),
-  messages: Messages.optional(),
-  context: z.unknown().optional(),
   approve: callback.optional(),
   onEvent: callback.optional(),
   ...tuning,
+};
+
+const answer = strict({
+  choice: oneOf("yes", "always", "no"),
+  reason: z.string("must be text").optional(),
+  grant: oneOf("write", "unsandboxed").optional(),
+});
+const answers = z
+  .record(z.string(), answer, "must be an object")
+  .refine((all) => Object.keys(all).length === 1, "must have one answer, by the pending call's id");
+
+const request = strict({
+  prompt: text.optional(),
+  mode: oneOf("ask", "analyze").optional(),
+  output: z.instanceof(z.ZodType, { error: "must be a schema from zod 4" }).optional(),
+  // The start of an id, which will do at a terminal, could open someone else's conversation.
+  resume: text.regex(/^[0-9a-f]{8}$/i, "must be a session's whole id").optional(),
+  answers: answers.optional(),
+  cache: yesOrNo.optional(),
+  messages: Messages.optional(),
+  context: z.unknown().optional(),
+  ...runOptions,
 });
 
+const fixRequest = strict({ command: text, tries: count.optional(), ...runOptions });
+const undoOptions = strict({ workspace: text }).partial();
 const toolOptions = strict({ workspace: text, signal, context: z.unknown() }).partial();
 
 /** The names of the tools that the agent itself has, with these settings. */
@@ -131,21 +150,59 @@ export function checkToolOptions(given: unknown): void {
   check("options", toolOptions, given);
 }
 
-/** Gives a copy of its messages. */
-export function checkRequest(given: RunRequest): Message[] {
+export function checkUndo(config: AgentConfig, given: unknown): void {
+  check("options", undoOptions, given);
+  if (!config.undo) throw new SettingsError("agent.undo needs config.undo, set before the run.");
+}
+
+export function checkFix(config: AgentConfig, given: FixRequest): void {
+  check("request", fixRequest, given);
+  if (config.builtInTools === false) throw new SettingsError("agent.fix needs the built-in tools.");
+}
+
+/** Either kind of request for `run`. */
+export type AnyRequest = Partial<RunRequest & Pick<AnswerRequest, "answers">>;
+
+/** What a run starts from, copied so that the caller cannot change it once it is checked. */
+interface Start {
+  readonly earlier: Message[];
+  readonly first: { readonly prompt: string } | { readonly id: string; readonly answer: Answer };
+}
+
+export function checkRequest(config: AgentConfig, given: AnyRequest): Start {
   check("request", request, given);
-  if (given.messages && given.resume) {
+  const { prompt, messages = [], resume, answers = {} } = given;
+  if (given.messages && resume) {
     throw new SettingsError("request.messages and request.resume cannot both be given.");
   }
-  const messages = (given.messages ?? []).map(copyOf);
-  checkResults(messages);
-  return messages;
+  if (resume && (!config.memory || given.mode === "analyze")) {
+    throw new SettingsError("request.resume needs config.memory, and the mode ask.");
+  }
+  const earlier = messages.map(copyOf);
+  checkResults(earlier);
+
+  const [answered] = Object.entries(answers);
+  if (!answered) {
+    if (!prompt) throw new SettingsError("request.prompt must be text.");
+    return { earlier, first: { prompt } };
+  }
+  if (prompt) throw new SettingsError("request.prompt and request.answers cannot both be given.");
+  if (!resume) throw new SettingsError("request.answers needs request.resume: the paused session.");
+  return { earlier, first: { id: answered[0], answer: { ...answered[1] } } };
+}
+
+/** The stage would find a bad schema too, but only after connecting, which may be a download. */
+export async function checkOutput({ output }: AnyRequest): Promise<z.ZodType | undefined> {
+  if (!(output instanceof z.ZodType)) return undefined;
+  await openSchema(output, () => {});
+  return output;
 }
 
 const GIVE_ONE = "Give a workspace, in the config or in the request.";
 
 /** The workspace of a run that names no folder. Throws if anything in the run needs one. */
-export function withoutFolder(config: AgentConfig, request: RunRequest): Workspace {
+export function withoutFolder(config: AgentConfig, request: AnyRequest): Workspace {
+  if (config.undo) throw new SettingsError(`An undo puts files back. ${GIVE_ONE}`);
   if (config.builtInTools !== false) {
     throw new SettingsError(`${GIVE_ONE} An agent with builtInTools: false needs none.`);
   }

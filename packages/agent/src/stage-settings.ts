@@ -3,7 +3,8 @@ import { type Connection, cachingClient, findPlaces } from "@byhand/providers";
 import { findServers } from "@byhand/terminal/mcp-config";
 import { type Setup, TOOLS } from "./last-stage.ts";
 import { withContext } from "./run-tool.ts";
-import type { AgentConfig, RunRequest } from "./types.ts";
+import type { AnyRequest } from "./settings.ts";
+import type { AgentConfig } from "./types.ts";
 
 /** The last stage's prompt speaks of files, which an agent with other tools may not have. */
 const GENERAL_PROMPT =
@@ -12,7 +13,7 @@ const GENERAL_PROMPT =
 /** The library's settings, under the names that the last stage has for them. */
 export async function stageSettings(
   config: AgentConfig,
-  request: RunRequest,
+  request: AnyRequest,
   connection: Connection,
   onEvent: Listener,
 ): Promise<Omit<Setup, "workspace" | "approve">> {
@@ -23,8 +24,9 @@ export async function stageSettings(
     config.builtInTools === false
       ? { tools, shell: false, systemPrompt: systemPrompt ?? GENERAL_PROMPT }
       : { tools: [...TOOLS, ...tools], systemPrompt };
-  const isCached =
-    config.memory && request.cache !== false && !request.resume && request.mode !== "analyze";
+  // A typed answer is a call, and those are never cached: only the prose that it must not be.
+  const isPlain = !request.resume && !request.output && request.mode !== "analyze";
+  const isCached = config.memory && request.cache !== false && isPlain;
 
   return {
     ...connection,
@@ -38,6 +40,7 @@ export async function stageSettings(
     commandTimeout: config.commandTimeout,
     stream: config.stream,
     home: config.memory ? home : undefined,
+    undoHome: config.undo ? home : undefined,
     resume: request.resume,
     contextSize: config.contextSize ?? connection.contextSize,
     compact: config.compact,

@@ -2,27 +2,30 @@ import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import {
   type AgentEvent,
-  type Answer,
   type Approver,
   type Listener,
   messageOf,
   type Outcome,
-  type Question,
   refusedIn,
+  SettingsError,
   tally,
   unlessAborted,
   usageIn,
 } from "@byhand/core";
 import { explainFailure } from "@byhand/providers";
+import { askAll } from "./approve.ts";
 import type {
   Callbacks,
   Message,
   RunError,
+  RunOptions,
   RunRecord,
-  RunRequest,
   RunResult,
   ToolUse,
 } from "./types.ts";
+
+const CANNOT_PAUSE =
+  'approve said "later", which needs config.memory, and the mode ask. The call was not run.';
 
 /** What a run is handed, so that it can be followed and stopped. */
 export interface RunHooks {
@@ -31,13 +34,19 @@ export interface RunHooks {
   readonly approve?: Approver;
 }
 
-/** Runs `work` within the request's time limit, and records its tool calls and token usage. */
+export interface Job {
+  work(hooks: RunHooks): Promise<Outcome>;
+  messages(): Message[];
+  /** `true` if it puts files back when it is stopped, and so must be waited for. */
+  readonly cleansUp?: boolean;
+}
+
+/** Runs a job within the request's time limit, and records its tool calls and token usage. */
 export async function supervise(
   config: Callbacks,
-  request: RunRequest,
-  work: (hooks: RunHooks) => Promise<Outcome>,
-  messages: () => Message[],
-): Promise<RunResult> {
+  request: RunOptions,
+  { work, messages, cleansUp }: Job,
+): Promise<RunResult & Pick<Outcome, "changes">> {
   const clock = new AbortController();
   const timer = request.timeout && setTimeout(() => clock.abort(), request.timeout * 1000);
   const listening = new AbortController();
@@ -47,48 +56,60 @@ export async function supervise(
   setMaxListeners(0, signal);
   const runId = randomUUID();
   const events: AgentEvent[] = [];
-  const approvers = [config.approve, request.approve].filter((each) => !!each);
+  const approvers = [config.approve, request.approve];
+  let isOver = false;
 
-  /** The agent's comes first, and a request's cannot overrule it, not even with "always". */
-  async function approve(question: Question): Promise<Answer> {
-    let isAlways = true;
-    let grant = question.offer;
-    for (const approver of approvers) {
-      // A yes that comes after the run has ended must not write anything.
-      const answer = await unlessAborted(signal, () => approver(question, signal));
-      if (answer.choice !== "yes" && answer.choice !== "always") return answer;
-      isAlways &&= answer.choice === "always";
-      if (answer.grant !== grant) grant = undefined;
+  function onEvent(event: AgentEvent): void {
+    // A loop can outlive its timeout. Throwing at its next event stops it before any more calls.
+    signal.throwIfAborted();
+    tell(event);
+    // A listener may have stopped the run, on seeing a call that it does not want.
+    signal.throwIfAborted();
+  }
+
+  /** An error here could cut a clean-up short, so the job is stopped by its signal alone. */
+  function onEventOfCleaner(event: AgentEvent): void {
+    try {
+      if (!isOver) tell(event);
+    } catch (error) {
+      listening.abort(error);
     }
-    return { choice: isAlways ? "always" : "yes", grant };
+  }
+
+  function tell(event: AgentEvent): void {
+    events.push(event);
+    for (const callbacks of [config, request]) {
+      const heard = callbacks.onEvent?.({ ...event, runId });
+      // Left unhandled, an async listener's error would end the process, and every run in it.
+      Promise.resolve(heard).catch((error: unknown) => listening.abort(error));
+    }
   }
 
   const hooks: RunHooks = {
     signal,
-    approve: approvers.length > 0 ? approve : undefined,
-    onEvent(event): void {
-      // A loop can outlive its timeout. Throwing at its next event stops it before any more calls.
-      signal.throwIfAborted();
-      events.push(event);
-      for (const callbacks of [config, request]) {
-        const heard = callbacks.onEvent?.({ ...event, runId });
-        // Left unhandled, an async listener's error would end the process, and every run in it.
-        Promise.resolve(heard).catch((error: unknown) => listening.abort(error));
-      }
-      // A listener may have stopped the run, on seeing a call that it does not want.
-      signal.throwIfAborted();
-    },
+    approve: approvers.some(Boolean)
+      ? (question) => askAll(approvers, question, signal)
+      : undefined,
+    onEvent: cleansUp ? onEventOfCleaner : onEvent,
   };
   const record = (): RunRecord => ({ runId, ...recordOf(events), messages: messages() });
 
   try {
-    const { reason, answer } = await unlessAborted(signal, () => work(hooks));
-    return { answer, reason, ...record() };
+    const outcome = await (cleansUp ? work(hooks) : unlessAborted(signal, () => work(hooks)));
+    // A fix that was stopped too late has kept its changes, and must say so.
+    if (cleansUp && outcome.reason !== "answered") signal.throwIfAborted();
+    if (outcome.reason === "paused") {
+      // The call that waits has not started. It is listed by the run that answers it.
+      events.length = events.findLastIndex(({ type }) => type === "tool_call");
+      if (!record().session) throw new SettingsError(CANNOT_PAUSE);
+    }
+    return { ...outcome, ...record() };
   } catch (error) {
     if (listening.signal.aborted) throw withRecord(listening.signal.reason, record());
     if (!signal.aborted) throw withRecord(explainFailure(error), record());
     return { answer: "", reason: clock.signal.aborted ? "timeout" : "interrupted", ...record() };
   } finally {
+    isOver = true;
     clearTimeout(timer);
   }
 }

@@ -1,13 +1,16 @@
 import type {
   AgentEvent,
   Answer,
+  Change,
   ErrorCode,
   Limits,
+  Pending,
   Permissions,
   Question,
   StopReason,
   ToolCall,
   ToolResult,
+  Undone,
   Usage,
   Workspace,
 } from "@byhand/core";
@@ -71,8 +74,10 @@ export interface AgentConfig<Context = unknown> extends ModelSettings, Callbacks
   readonly allowedTools?: readonly string[];
   /** The most characters of the workspace scan that the `analyze` mode sends. */
   readonly maxContextChars?: number;
-  /** `true` saves sessions and caches replies. Without it, nothing is stored. */
+  /** `true` saves sessions and caches replies. A run can pause only with it. */
   readonly memory?: boolean;
+  /** `true` saves a copy of what each run changes, for `agent.undo`. */
+  readonly undo?: boolean;
   /** Sends the requests in place of the network. */
   readonly fetch?: typeof fetch;
 }
@@ -101,24 +106,50 @@ export type Message =
     }
   | { role: "tool"; tool_call_id: string; content: string };
 
-export interface RunRequest<Context = unknown> extends Tuning, Callbacks {
-  readonly prompt: string;
-  /** What was said before `prompt`, such as an earlier result's `messages`. */
-  readonly messages?: readonly Message[];
-  /** Handed to your tools. It is never sent to the model, or stored. */
-  readonly context?: Context;
+/** A schema from zod 4. Not `z.ZodType`, which fits only the very version that we are built with. */
+export interface Schema<Output> {
+  readonly _zod: { readonly output: Output };
+}
+
+/** What every kind of request may have. */
+export interface RunOptions extends Tuning, Callbacks {
   readonly workspace?: string;
-  /** `analyze` is read-only, and sends a scan of the workspace with the prompt. */
-  readonly mode?: "ask" | "analyze";
   /** These can narrow the agent's own, and never widen them. */
   readonly permissions?: Partial<Permissions>;
   /** Seconds for the whole run. */
   readonly timeout?: number;
   readonly signal?: AbortSignal;
+}
+
+export interface RunRequest<Context = unknown, Output = unknown> extends RunOptions {
+  readonly prompt: string;
+  /** What was said before `prompt`, such as an earlier result's `messages`. */
+  readonly messages?: readonly Message[];
+  /** Handed to your tools. It is never sent to the model, or stored. */
+  readonly context?: Context;
+  /** `analyze` is read-only, and sends a scan of the workspace with the prompt. */
+  readonly mode?: "ask" | "analyze";
+  /** With this, the answer is a value that fits it, and never prose. */
+  readonly output?: Schema<Output>;
   /** An earlier result's `session`, to go on from. */
   readonly resume?: string;
   /** `false` always asks the model. */
   readonly cache?: boolean;
+}
+
+/** Goes on with a paused run. */
+export interface AnswerRequest<Context = unknown, Output = unknown>
+  extends Omit<RunRequest<Context, Output>, "prompt" | "messages"> {
+  /** The paused result's `session`. It is an error to leave it out. */
+  readonly resume: string | undefined;
+  /** By the id of the call in `pending`. */
+  readonly answers: Readonly<Record<string, Answer>>;
+}
+
+export interface FixRequest extends RunOptions {
+  /** The command that fails, such as `npm test`. */
+  readonly command: string;
+  readonly tries?: number;
 }
 
 export interface ToolUse extends ToolCall {
@@ -150,15 +181,38 @@ export interface RunResult extends RunRecord {
   readonly answer: string;
   /** Anything but `answered` means that the answer is missing or not whole. */
   readonly reason: StopReason | "timeout";
+  /** The checked value, if the request had an `output` and the reason is `answered`. */
+  readonly output?: unknown;
+  /** The call that waits for an answer, if the reason is `paused`. */
+  readonly pending?: readonly Pending[];
+}
+
+export type ResultFor<Output> = [Output] extends [never] ? RunResult : TypedResult<Output>;
+
+/** Once `reason` is known to be `answered`, `output` is known to be there. */
+type TypedResult<Output> = RunResult &
+  (
+    | { readonly reason: "answered"; readonly output: Output }
+    | { readonly reason: Exclude<RunResult["reason"], "answered">; readonly output?: undefined }
+  );
+
+export interface FixResult extends RunResult {
+  /** What made the command pass. It is empty unless the reason is `answered`. */
+  readonly changes: readonly Change[];
 }
 
 export interface RunError extends Error, RunRecord {}
 
 export interface Agent<Context = unknown> {
   /** If the tools take a context, the request must have one. */
-  run(
-    request: RunRequest<Context> & (undefined extends Context ? unknown : { context: Context }),
-  ): Promise<RunResult>;
+  run<Output = never>(
+    request: (RunRequest<Context, Output> | AnswerRequest<Context, Output>) &
+      (undefined extends Context ? unknown : { context: Context }),
+  ): Promise<ResultFor<Output>>;
+  /** Makes a failing command pass. If it does not, the files are as they were when this ends. */
+  fix(request: FixRequest): Promise<FixResult>;
+  /** Takes back the changes of the last run that made any in the workspace. */
+  undo(options?: { readonly workspace?: string }): Promise<Undone>;
   /** Stops the MCP servers. A later run starts them again. */
   close(): Promise<void>;
 }

@@ -9,7 +9,7 @@ export function agentFor(script: Step[] | Responder, files: Files = {}, config: 
   const server = createSimulator(script);
   const folder = makeFolder(files);
   const notices: string[] = [];
-  const { run, close } = createAgent({
+  const agent = createAgent({
     baseUrl: "http://scripted.invalid/v1",
     model: "scripted",
     fetch: server.fetch,
@@ -17,8 +17,8 @@ export function agentFor(script: Step[] | Responder, files: Files = {}, config: 
     onEvent: (event) => event.type === "notice" && notices.push(event.message),
     ...config,
   });
-  onTestFinished(close);
-  return { run, close, folder, server, notices, sent: () => JSON.stringify(server.requests) };
+  onTestFinished(agent.close);
+  return { ...agent, folder, server, notices, sent: () => JSON.stringify(server.requests) };
 }
 
 /** Each call of a run: its error code, or else its status. */

@@ -8,6 +8,8 @@ import type {
   ContextTool,
   Permissions,
   Question,
+  RunRequest,
+  RunResult,
   Tool,
 } from "../src/index.ts";
 import { createAgent } from "../src/index.ts";
@@ -47,6 +49,8 @@ const weigh: Tool<typeof input> = {
 export const before: AgentConfig = { permissions: released, approve, tools: [weigh] };
 export const standIn: Agent = {
   run: () => Promise.reject(new Error("Not today.")),
+  fix: () => Promise.reject(new Error("Not today.")),
+  undo: () => Promise.reject(new Error("Not today.")),
   close: async () => {},
 };
 
@@ -71,3 +75,33 @@ await shared.run({ prompt: "Hi" });
 // @ts-expect-error It is not the context that the tool needs.
 await shared.run({ prompt: "Hi", context: { user: 7 } });
 await createAgent({ tools: [weigh] }).run({ prompt: "Hi" });
+
+const request: RunRequest = { prompt: "Hi" };
+export const prompt: string = request.prompt;
+export const results: RunResult[] = [await standIn.run(request)];
+let latest = await standIn.run({ prompt });
+latest = results[0] ?? latest;
+
+const output = z.object({ day: z.string().transform((text) => new Date(text)) });
+const typed = await shared.run({ prompt, context: { user: "Ann" }, output });
+results.push(typed);
+export const day: Date | undefined = typed.reason === "answered" ? typed.output.day : undefined;
+// @ts-expect-error The run may have ended with no value.
+typed.output.day;
+// @ts-expect-error It is the type that comes out of the schema, and not the one that goes in.
+export const text: string | undefined = typed.output?.day;
+// @ts-expect-error It is no schema.
+await standIn.run({ prompt, output: { type: "object" } });
+
+const answers = { [latest.pending?.[0]?.id ?? ""]: { choice: "yes" } } as const;
+const resumed = await standIn.run({ resume: latest.session, answers, output });
+export const later: Date | undefined = resumed.output?.day;
+// @ts-expect-error Only answers can take the place of a prompt.
+await standIn.run({ resume: latest.session });
+// @ts-expect-error A tool needs the context, which is never stored.
+await shared.run({ resume: latest.session, answers });
+
+export const paths: string[] = [
+  ...(await shared.fix({ command: "npm test" })).changes.map(({ path }) => path),
+  ...(await shared.undo()).restored,
+];
