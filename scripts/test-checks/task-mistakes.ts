@@ -22,7 +22,7 @@ export const TASK_MISTAKES: readonly Mistake[] = [
   ["4.new-inside", "no path check", "const text = fs.readFileSync(checked(args.path)", "const text = fs.readFileSync(args.path"],
 
   ["5.new-fallback", "dropping the tools", "model: fallback }", "model: fallback, tools: undefined }"],
-  ["5.new-fallback", "staying on the other model", "create(body)", "create({ ...body, model: globalThis.spare ?? model }).finally(() => { globalThis.spare = flags['fallback-model']; })"],
+  ["5.new-fallback", "staying on the other model", "create(body)", "create({ ...body, model: globalThis.spare ?? model }).catch((error) => { globalThis.spare = flags['fallback-model']; throw error; })"],
   ["5.new-refused", "falling back after any error", " && error.status >= 500", ""],
 
   ["6.new-inside", "only the top of the folder", 'route.split(path.sep)[0] !== ".."', "!route.includes(path.sep)"],
@@ -46,7 +46,7 @@ export const TASK_MISTAKES: readonly Mistake[] = [
 
   ["10.new-together", "one call at a time", "const runsAlone =", "const runsAlone = true ||"],
   ["10.new-together", "results as they finish", "return Promise.all(results);", "const done = []; await Promise.all(results.map(async (result) => done.push(await result))); return done;"],
-  ["10.new-together", "every call at once", "const runsAlone =", "const runsAlone = false &&"],
+  ["10.new-write", "every call at once", "const runsAlone =", "const runsAlone = false &&"],
 
   ["11.new-steer", "never emptying the queue", "typed.splice(0)", "typed"],
   ["11.new-late", "ending with a line still waiting", " && typed.length === 0", ""],
