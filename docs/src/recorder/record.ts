@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import path from "node:path";
 import type { CommandScene, RunScene, Scene } from "../../scenes/scene.ts";
@@ -111,5 +112,8 @@ async function recordCommand(scene: CommandScene, scratch: string): Promise<Reco
 }
 
 function folders(scratch: string): Record<string, string> {
-  return { [scratch + path.sep]: "", [COURSE + path.sep]: "" };
+  // A workspace's checkpoints are in a folder that is named by the hash of its path.
+  const sample = path.join(scratch, "work", "sample");
+  const shelf = createHash("sha256").update(sample).digest("hex").slice(0, 16);
+  return { [scratch + path.sep]: "", [COURSE + path.sep]: "", [shelf]: "5f0c1d7e92ab3c48" };
 }

@@ -25,15 +25,13 @@ export function drawUndo(
     if (copy) step(colors.dim(`             The old file is kept as ${shown(copy)}`));
   }
   for (const line of list("not saved", unsaved)) step(colors.yellow(line));
-  if (restored.length + left.length === 0)
+  if (restored.length + left.length === 0) {
     step("No saved file differs. Undo again to go further back.");
+  }
   if (partlyCovered.length > 0) {
+    const tools = shown(partlyCovered.join(" or "));
     const what = "ignored, generated, private or very large files, or outside the workspace";
-    step(
-      colors.yellow(
-        `Not taken back: anything that ${shown(partlyCovered.join(" or "))} did to ${what}.`,
-      ),
-    );
+    step(colors.yellow(`Not taken back: anything that ${tools} did to ${what}.`));
   }
   if (replaced) step(colors.dim(`The files that this replaced are kept in ${shown(replaced)}`));
 }

@@ -6,20 +6,23 @@ import {
   isSame,
   NONE,
   parentsOf,
+  type Shelf,
   type Snapshot,
 } from "@byhand/core/checkpoints";
 
 export async function changesSince(snapshot: Snapshot, copies: Copies): Promise<Change[]> {
-  const now = await copies.saveAll();
+  const now = await copies.saveAll({ since: snapshot });
+  const isOutOfView = (path: string): boolean =>
+    [path, ...parentsOf(path)].some((each) => now.get(each)?.kind === "unsaved");
+
   const changes: Change[] = [];
   for (const path of new Set([...snapshot.keys(), ...now.keys()])) {
     const before = snapshot.get(path) ?? NONE;
     let after = now.get(path) ?? NONE;
     if (isSame(before, after)) continue;
-    // The command may have changed .gitignore. A file that comes into view was not made by it,
-    if (parentsOf(path).some((folder) => snapshot.get(folder)?.kind === "unsaved")) continue;
-    // and one that goes out of view was not deleted.
-    if (before.kind !== "none" && before.kind !== "unsaved") after = copies.save(path);
+    // The command may have added it to .gitignore, which is not the same as deleting it.
+    const wasSaved = before.kind !== "none" && before.kind !== "unsaved";
+    if (wasSaved && isOutOfView(path)) after = copies.save(path);
     if (!isSame(before, after)) changes.push({ path, before, after });
   }
   return changes;
@@ -30,11 +33,22 @@ export async function noteUnfinished(checkpoint: Checkpoint): Promise<void> {
   const { copies } = checkpoint;
   const command = checkpoint.unfinishedCommand();
   if (!command) return;
-  await checkpoint.endCommand(async () =>
-    (await changesSince(command.before, copies)).map((change) => {
-      const isLater =
-        change.after.kind !== "folder" && copies.changedAt(change.path) > command.until;
-      return isLater ? { ...change, after: change.before } : change;
-    }),
-  );
+  await checkpoint.endCommand(async () => {
+    const changes = await changesSince(command.before, copies);
+    return changes.map((change) =>
+      copies.changedAt(change.path) > command.until ? { ...change, after: change.before } : change,
+    );
+  });
+}
+
+/** Before a new prompt changes anything, since that would hide what a killed one did. */
+export async function noteKilled(shelf: Shelf): Promise<void> {
+  for (const name of shelf.unfinished()) {
+    try {
+      const checkpoint = shelf.open(name);
+      await noteUnfinished(checkpoint).finally(() => checkpoint.close());
+    } catch {
+      // Its run is still going. Or else its own undo will try again, and say what is wrong.
+    }
+  }
 }

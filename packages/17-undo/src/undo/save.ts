@@ -1,7 +1,14 @@
 // Saves what a call may change, before it runs.
 import { randomUUID } from "node:crypto";
 import type { Tool } from "@byhand/04-four-tools/tool.ts";
-import { hideSecrets, type Listener, messageOf, ToolError, type Workspace } from "@byhand/core";
+import {
+  hideSecrets,
+  type Listener,
+  messageOf,
+  NO_FOLDER,
+  ToolError,
+  type Workspace,
+} from "@byhand/core";
 import {
   type Change,
   type Checkpoint,
@@ -12,7 +19,7 @@ import {
   type Snapshot,
   type State,
 } from "@byhand/core/checkpoints";
-import { changesSince, noteUnfinished } from "./compare.ts";
+import { changesSince, noteKilled, noteUnfinished } from "./compare.ts";
 
 export interface UndoSettings {
   /** The folder for checkpoints. With none, nothing is saved, and nothing can be undone. */
@@ -35,7 +42,7 @@ export interface Undo extends Pick<UndoSettings, "hideKey" | "onEvent"> {
 
 export function createUndo(settings: UndoSettings, session?: string): Undo | undefined {
   const { undoHome, hideKey, workspace, onEvent } = settings;
-  if (!undoHome) return undefined;
+  if (!undoHome || workspace.root === NO_FOLDER) return undefined;
   const shelf = new Shelf(undoHome, workspace);
   return { shelf, conversation: session ?? randomUUID(), hideKey, onEvent, prompt: "" };
 }
@@ -64,22 +71,26 @@ export async function saveBefore(
   workspace: Workspace,
   signal?: AbortSignal,
 ): Promise<Workspace> {
-  if (!undo || tool.canWrite?.(input) === false) return workspace;
-  const runs = tool.needs.includes("process");
+  const onlyReads = tool.needs.every((need) => need === "read");
+  if (!undo || onlyReads || tool.canWrite?.(input) === false) return workspace;
   try {
-    // A tool with a preview writes through the workspace. Another could change any file.
-    if (runs || (tool.needs.includes("write") && !tool.preview)) await saveAll(undo, signal);
-    if (runs || tool.needs.includes("external")) checkpointOf(undo).add({ ran: tool.name });
+    const checkpoint = await checkpointOf(undo);
+    // A tool with a preview writes through the workspace, which tells us of each write.
+    if (tool.preview && !tool.needs.includes("process")) {
+      return workspace.watchedBy((path, bytes) => saveFile(checkpoint, path, bytes));
+    }
+    // Any other could change any file. So all are saved now, and compared when it has ended.
+    undo.snapshot = await checkpoint.startCommand(signal);
+    checkpoint.add({ ran: tool.name });
+    return workspace;
   } catch (error) {
     throw cannotSave(error);
   }
-  return workspace.watchedBy((path, bytes) => saveFile(undo, path, bytes));
 }
 
 /** A write says which file it will change, and to what. So its entry is whole before it starts. */
-function saveFile(undo: Undo, path: string, bytes: Uint8Array): void {
+function saveFile(checkpoint: Checkpoint, path: string, bytes: Uint8Array): void {
   try {
-    const checkpoint = checkpointOf(undo);
     const folders = parentsOf(path)
       .filter((folder) => checkpoint.copies.save(folder).kind === "none")
       .map((folder): Change => ({ path: folder, before: NONE, after: { kind: "folder" } }));
@@ -90,15 +101,6 @@ function saveFile(undo: Undo, path: string, bytes: Uint8Array): void {
   } catch (error) {
     throw cannotSave(error);
   }
-}
-
-/** A command does not say. So everything is saved now, and compared when it has ended. */
-async function saveAll(undo: Undo, signal?: AbortSignal): Promise<void> {
-  const checkpoint = checkpointOf(undo);
-  await noteUnfinished(checkpoint);
-  const snapshot = await checkpoint.copies.saveAll(signal);
-  checkpoint.startCommand(snapshot);
-  undo.snapshot = snapshot;
 }
 
 /** After a call, even one that failed: a command may have done half of its work. */
@@ -114,8 +116,11 @@ export async function noteChanges(undo: Undo | undefined): Promise<void> {
     });
 }
 
-function checkpointOf(undo: Undo): Checkpoint {
-  undo.checkpoint ??= undo.shelf.create({ prompt: undo.prompt, conversation: undo.conversation });
+async function checkpointOf(undo: Undo): Promise<Checkpoint> {
+  const { shelf, prompt, conversation } = undo;
+  if (!undo.checkpoint) await noteKilled(shelf);
+  undo.checkpoint ??= shelf.create({ prompt, conversation });
+  await noteUnfinished(undo.checkpoint);
   return undo.checkpoint;
 }
 

@@ -13,8 +13,8 @@ fs.renameSync("list.txt", "moved.txt");`;
 
 export const chapter: Chapter = {
   contract: `
-- \`--undo\` takes no prompt and makes no request. It takes back the changes of the last run that changed a file, and
-  exits with 0. Run again, it goes one run further back.
+- \`--undo\` takes no prompt and makes no request. It takes back the last run's changes, and exits
+  with 0. Run again, it goes one run further back.
 - That covers files that a file tool or a command changed, made or deleted.
 - A file that the agent did not change is never touched.
 - A file that someone has changed since is left, and its name is printed. The rest are taken back, and the exit code is 1.`,

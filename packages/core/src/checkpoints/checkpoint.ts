@@ -15,7 +15,7 @@ export const LOG = "log.jsonl";
 const UNDONE_LOG = "undone.jsonl";
 /** The snapshot from before a command, for as long as its changes are not in the log. */
 export const SNAPSHOT = "before.json";
-const HEARTBEAT_MS = 50;
+const HEARTBEAT_MS = 10;
 
 const Header = z.object({ prompt: z.string(), conversation: z.string() });
 export type Header = z.infer<typeof Header>;
@@ -32,6 +32,7 @@ interface Log {
   readonly header?: Header;
   readonly changes: Change[];
   readonly ran: string[];
+  readonly isDamaged: boolean;
 }
 
 /** Locked while it is open, so that no undo takes back a prompt that is still running. */
@@ -50,6 +51,10 @@ export class Checkpoint {
     try {
       const first = { type: "checkpoint", version: VERSION, ...header };
       if (header) writePrivate(file, `${JSON.stringify(first)}\n`, "wx");
+      else if (!fs.existsSync(file))
+        throw new Error("Another process has just undone that prompt.");
+      // It throws for a newer version, to which we must add nothing.
+      else readLog(folder);
       // What follows the last line break is a write that never finished.
       this.#log = openLineFile(file, fs.readFileSync(file).lastIndexOf("\n") + 1, unlock);
     } catch (error) {
@@ -71,12 +76,20 @@ export class Checkpoint {
     return readLog(this.folder);
   }
 
-  /** Stores the snapshot, and keeps its time up to date. After a kill, that says when it came. */
-  startCommand(before: Snapshot): void {
+  /** Stores a snapshot, and keeps its time up to date. After a kill, that says when it came. */
+  async startCommand(signal?: AbortSignal): Promise<Snapshot> {
+    const before = await this.copies.saveAll({ signal });
+    // Noise that a file tool has written stays covered.
+    for (const { path: written, after } of this.read().changes) {
+      if (after.kind !== "file" || before.get(written)?.kind === "file") continue;
+      const state = this.copies.save(written);
+      if (state.kind === "file") before.set(written, state);
+    }
     const file = path.join(this.folder, SNAPSHOT);
     writePrivate(file, JSON.stringify([...before]));
     const beat = (): void => fs.utimes(file, new Date(), new Date(), () => {});
     this.#heartbeat = setInterval(beat, HEARTBEAT_MS).unref();
+    return before;
   }
 
   /** Logs what `compare` finds. If that fails, the command stays unfinished. */
@@ -91,8 +104,10 @@ export class Checkpoint {
     const file = path.join(this.folder, SNAPSHOT);
     if (!fs.existsSync(file)) return undefined;
     const saved = SavedSnapshot.safeParse(parseJson(fs.readFileSync(file, "utf8"))).data;
+    if (saved) return { before: new Map(saved), until: fs.statSync(file).mtimeMs + HEARTBEAT_MS };
     // A snapshot that is only half written is from a command that never started.
-    return saved && { before: new Map(saved), until: fs.statSync(file).mtimeMs };
+    fs.rmSync(file);
+    return undefined;
   }
 
   markUndone(): void {
@@ -109,6 +124,7 @@ export function readLog(folder: string): Log {
   const [first, ...rest] = fs
     .readFileSync(path.join(folder, LOG), "utf8")
     .split("\n")
+    .slice(0, -1)
     .map(parseJson);
   const version = z.object({ version: z.int() }).safeParse(first).data?.version ?? VERSION;
   if (version > VERSION) {
@@ -121,5 +137,6 @@ export function readLog(folder: string): Log {
     header: Header.safeParse(first).data,
     changes: entries.flatMap(({ changes }) => changes),
     ran: [...new Set(entries.flatMap(({ ran }) => ran ?? []))],
+    isDamaged: entries.length < rest.length,
   };
 }

@@ -3,14 +3,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import type { Boundary } from "../paths/boundary.ts";
-import { namesIn, peek } from "../paths/follow.ts";
+import { namesIn, pathWithin, peek } from "../paths/follow.ts";
 import { makeNoise } from "../search/noise.ts";
 import { createYield } from "../search/yield.ts";
 import { makePrivateFolder } from "../storage/folder.ts";
 import { parseJson } from "../text/text.ts";
-import { store } from "../workspace/store.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { Hash, hashOf, NONE, parentsOf, type Snapshot, type State } from "./state.ts";
+import { type Change, Hash, hashOf, NONE, parentsOf, type Snapshot, type State } from "./state.ts";
 
 const MAX_SNAPSHOT_BYTES = 1024 ** 3;
 const MAX_FILE_BYTES = 512 * 1024 ** 2;
@@ -18,8 +17,18 @@ const MAX_FILE_BYTES = 512 * 1024 ** 2;
 const CLOCK_STEP_MS = 2000;
 const ONE_DAY_MS = 86_400_000;
 
+const INDEX = "index";
+/** An empty file, whose time is that of the last sweep. */
+const SWEPT = "swept";
+
 /** By path, the stamp that a file had when it was copied, and its hash. */
 const Index = z.array(z.tuple([z.string(), z.tuple([z.string(), Hash])]));
+
+interface SaveOptions {
+  /** An earlier snapshot. What was unsaved in it stays so, even if it is moved or comes into view. */
+  readonly since?: Snapshot;
+  readonly signal?: AbortSignal;
+}
 
 /** Each copy is named by its hash, so the same bytes are kept only once. */
 export class Copies {
@@ -34,24 +43,27 @@ export class Copies {
   }
 
   /** What is at a path now. If that is a file, there is then a copy of it, even of noise. */
-  save(file: string, boundary = this.#workspace.boundary()): State {
+  save(file: string): State {
     const parents = parentsOf(file);
-    if (!parents.every((parent) => peek(this.#absolute(parent))?.isDirectory())) return NONE;
-    const stats = peek(this.#absolute(file));
+    if (!parents.every((parent) => peek(this.absolute(parent))?.isDirectory())) return NONE;
+    const stats = peek(this.absolute(file));
     if (!stats) return NONE;
+    const boundary = this.#workspace.boundary();
     const isSecret =
       parents.some((parent) => boundary.isSecret(parent, true)) ||
       boundary.isSecret(file, stats.isDirectory());
-    if (isSecret) return { kind: "unsaved" };
-    return stats.size > MAX_FILE_BYTES
-      ? unsaved(stats)
-      : this.#stateOf(file, stats, boundary, true);
+    if (isSecret || stats.size > MAX_FILE_BYTES) return unsaved(stats);
+    return this.#stateOf(file, stats, boundary, true);
   }
 
   /** Saves all but private files, noise and what is over a limit. An unchanged file is not read. */
-  async saveAll(signal?: AbortSignal): Promise<Snapshot> {
+  async saveAll({ since, signal }: SaveOptions = {}): Promise<Map<string, State>> {
     const { root, limits } = this.#workspace;
-    const [boundary, noiseIn] = [this.#workspace.boundary(), makeNoise(root)];
+    const boundary = this.#workspace.boundary();
+    const noiseIn = makeNoise(root);
+    const wasUnsaved = unsavedIn(since);
+    // The workspace may contain the checkpoints, and a library's user need not make them private.
+    const ours = pathWithin(root, fs.realpathSync.native(path.join(this.#folder, "../..")));
     const yieldIfDue = createYield(signal);
     const known = this.#readIndex();
     const index: typeof known = new Map();
@@ -77,84 +89,67 @@ export class Copies {
 
     const folders = [{ folder: ".", stats: fs.statSync(root) }];
     for (const { folder, stats } of folders) {
-      const names = snapshot.size < limits.maxFiles ? namesIn(this.#absolute(folder)) : undefined;
+      const names = snapshot.size < limits.maxFiles ? namesIn(this.absolute(folder)) : undefined;
       if (!names) snapshot.set(folder, unsaved(stats));
       const isNoise = await noiseIn(folder);
       for (const name of names ?? []) {
         await yieldIfDue();
         const file = folder === "." ? name : `${folder}/${name}`;
-        const entry = peek(this.#absolute(file));
-        if (!entry) continue;
-        const isFolder = entry.isDirectory();
-        if (boundary.isPrivate(file, isFolder)) snapshot.set(file, { kind: "unsaved" });
-        else snapshot.set(file, isNoise(name, isFolder) ? unsaved(entry) : stateOf(file, entry));
-        if (snapshot.get(file)?.kind === "folder") folders.push({ folder: file, stats: entry });
+        const entry = peek(this.absolute(file));
+        const isFolder = entry?.isDirectory() ?? false;
+        let state: State;
+        // A name that is not valid UTF-8 can be listed, but not opened.
+        if (!entry) state = { kind: "unsaved", stamp: "" };
+        else if (file === ours || boundary.isPrivate(file, isFolder)) state = closed(entry);
+        else if (isNoise(name, isFolder) || wasUnsaved(file, entry)) state = unsaved(entry);
+        else state = stateOf(file, entry);
+        snapshot.set(file, state);
+        if (entry && state.kind === "folder") folders.push({ folder: file, stats: entry });
       }
     }
     const isNew = [...index].some(([file, [stamp]]) => known.get(file)?.[0] !== stamp);
-    if (isNew || index.size !== known.size) this.#put("index", JSON.stringify([...index]));
+    if (isNew || index.size !== known.size) this.#put(INDEX, JSON.stringify([...index]));
     this.#index = index;
     return snapshot;
   }
 
-  /** When what is at this path last changed, in any way. 0 if nothing is there. */
+  /** When a file last changed in any way, or when a folder was made. 0 if nothing is there. */
   changedAt(file: string): number {
-    return peek(this.#absolute(file))?.ctimeMs ?? 0;
+    const stats = peek(this.absolute(file));
+    return (stats?.isDirectory() ? stats.birthtimeMs : stats?.ctimeMs) ?? 0;
   }
 
-  /** The file that has this state's bytes. */
-  copyOf(state: State): string | undefined {
-    return state.kind === "file" ? path.join(this.#folder, state.hash) : undefined;
-  }
-
-  /** Whether this state can be put back: a power cut can damage a copy that was just made. */
-  has(state: State): boolean {
-    if (state.kind !== "file") return state.kind !== "unsaved";
-    const copy = path.join(this.#folder, state.hash);
-    if (fs.existsSync(copy) && hashOf(fs.readFileSync(copy)) === state.hash) return true;
+  /** The bytes of a copy, unless it is missing or damaged, as it may be after a power cut. */
+  read(hash: string): Buffer | undefined {
+    const bytes = bytesOf(path.join(this.#folder, hash));
+    if (bytes && hashOf(bytes) === hash) return bytes;
     // So that the next snapshot makes it again.
-    for (const file of [copy, path.join(this.#folder, "index")]) fs.rmSync(file, { force: true });
-    return false;
+    for (const name of [hash, INDEX]) fs.rmSync(path.join(this.#folder, name), { force: true });
+    this.#index = undefined;
+    return undefined;
   }
 
-  /** Puts a state back. It never removes a folder that has anything in it. */
-  async restore(file: string, state: State): Promise<void> {
-    const absolute = this.#absolute(file);
-    const isBlocked = (parent: string): boolean =>
-      peek(this.#absolute(parent))?.isDirectory() === false;
-    const blocked = parentsOf(file).find(isBlocked);
-    if (blocked && state.kind === "none") return;
-    if (blocked) throw new Error(`${blocked} is no longer a folder`);
-
-    const now = peek(absolute);
-    const staysFile = now?.isFile() && state.kind === "file";
-    if (now?.isDirectory()) {
-      if (state.kind !== "folder") fs.rmdirSync(absolute);
-    } else if (now && !staysFile) fs.unlinkSync(absolute);
-
-    if (state.kind !== "none") fs.mkdirSync(path.dirname(absolute), { recursive: true });
-    if (state.kind === "link") fs.symlinkSync(state.target, absolute);
-    if (state.kind === "folder") fs.mkdirSync(absolute, { recursive: true });
-    if (state.kind === "file") {
-      const bytes = fs.readFileSync(path.join(this.#folder, state.hash));
-      const saved = staysFile ? fs.readFileSync(absolute) : undefined;
-      await store(absolute, bytes, { saved, home: path.dirname(this.#folder), mode: state.mode });
+  /** Once a day, removes the copies that neither these changes nor the last snapshot need. */
+  sweep(changes: () => readonly Change[]): void {
+    // A newer copy may belong to a run that has yet to log it.
+    const isOld = (name: string): boolean =>
+      (peek(path.join(this.#folder, name))?.mtimeMs ?? 0) < Date.now() - ONE_DAY_MS;
+    if (!isOld(SWEPT)) return;
+    const hashes = changes().flatMap(({ before }) => (before.kind === "file" ? before.hash : []));
+    const kept = new Set([INDEX, ...hashes, ...[...this.#readIndex().values()].flat()]);
+    for (const name of fs.readdirSync(this.#folder)) {
+      if (!kept.has(name) && isOld(name)) fs.rmSync(path.join(this.#folder, name), { force: true });
     }
-    if ("mode" in state && state.mode !== undefined) fs.chmodSync(absolute, state.mode);
+    this.#put(SWEPT, "");
   }
 
-  /** Removes the other copies, bar those of the last snapshot and any that a run may yet want. */
-  keepOnly(states: readonly State[]): void {
-    const hashes = states.flatMap((state) => (state.kind === "file" ? state.hash : []));
-    const kept = new Set(["index", ...hashes, ...[...this.#readIndex().values()].flat()]);
-    for (const name of fs.readdirSync(this.#folder).filter((each) => !kept.has(each))) {
-      const copy = path.join(this.#folder, name);
-      if ((peek(copy)?.mtimeMs ?? 0) < Date.now() - ONE_DAY_MS) fs.rmSync(copy, { force: true });
-    }
+  /** Where a path of the workspace is. `path.join` is slow for a large walk. */
+  absolute(file: string): string {
+    return this.#workspace.root + path.sep + file;
   }
 
   #stateOf(file: string, stats: fs.Stats, boundary: Boundary, flush = false): State {
-    const absolute = this.#absolute(file);
+    const absolute = this.absolute(file);
     if (stats.isSymbolicLink()) return { kind: "link", target: fs.readlinkSync(absolute) };
     if (stats.isDirectory()) return { kind: "folder", mode: modeOf(stats) };
     // A hard link may be a private file under another name.
@@ -164,7 +159,7 @@ export class Copies {
 
     const hash = hashOf(bytes);
     const copy = path.join(this.#folder, hash);
-    if (peek(copy)?.size === bytes.length) fs.utimesSync(copy, new Date(), new Date());
+    if (peek(copy) && bytesOf(copy)?.equals(bytes)) fs.utimesSync(copy, new Date(), new Date());
     else this.#put(hash, bytes, flush);
     return { kind: "file", hash, mode: modeOf(stats) };
   }
@@ -183,13 +178,17 @@ export class Copies {
 
   #readIndex(): Map<string, [string, string]> {
     if (this.#index) return this.#index;
-    const text = bytesOf(path.join(this.#folder, "index"))?.toString() ?? "";
+    const text = bytesOf(path.join(this.#folder, INDEX))?.toString() ?? "";
     return new Map(Index.safeParse(parseJson(text)).data);
   }
+}
 
-  #absolute(file: string): string {
-    return this.#workspace.root + path.sep + file;
-  }
+/** Otherwise it would look new, and an undo would remove something that it cannot put back. */
+function unsavedIn(snapshot: Snapshot = new Map()): (file: string, stats: fs.Stats) => boolean {
+  const ids = new Set<string | undefined>();
+  for (const state of snapshot.values()) if (state.kind === "unsaved") ids.add(state.id);
+  return (file, stats) =>
+    ids.size > 0 && (snapshot.get(file)?.kind === "unsaved" || ids.has(idOf(stats)));
 }
 
 function bytesOf(file: string): Buffer | undefined {
@@ -208,6 +207,15 @@ function stampOf({ ino, size, mtimeMs, ctimeMs }: fs.Stats): string {
   return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 }
 
+function idOf({ ino, birthtimeMs }: fs.Stats): string {
+  return `${ino} ${birthtimeMs}`;
+}
+
 function unsaved(stats: fs.Stats): State {
-  return { kind: "unsaved", stamp: stampOf(stats) };
+  return { kind: "unsaved", stamp: stampOf(stats), id: idOf(stats) };
+}
+
+/** Even `git status` changes the times of `.git`, so a private folder's are left out. */
+function closed(stats: fs.Stats): State {
+  return stats.isDirectory() ? { kind: "unsaved", stamp: "", id: idOf(stats) } : unsaved(stats);
 }

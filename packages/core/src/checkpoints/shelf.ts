@@ -31,9 +31,24 @@ export class Shelf {
     return this.#all().filter((name) => fs.existsSync(path.join(this.#folder, name, LOG)));
   }
 
+  /** Those with a command that was killed, or that is still running. */
+  unfinished(): string[] {
+    return this.list().filter((name) => fs.existsSync(path.join(this.#folder, name, SNAPSHOT)));
+  }
+
   open(name: string, header?: Header): Checkpoint {
-    const copies = new Copies(this.#workspace, path.join(this.#folder, "copies"));
-    return new Checkpoint(path.join(this.#folder, name), copies, header);
+    return new Checkpoint(path.join(this.#folder, name), this.#copies(), header);
+  }
+
+  /** The newest in which a call ran. A write that failed before it began leaves an empty one. */
+  openLast(): Checkpoint | undefined {
+    for (const name of this.list()) {
+      const checkpoint = this.open(name);
+      const { changes, ran, isDamaged } = checkpoint.read();
+      if (changes.length > 0 || ran.length > 0 || isDamaged) return checkpoint;
+      checkpoint.close();
+    }
+    return undefined;
   }
 
   create(header: Header): Checkpoint {
@@ -60,6 +75,10 @@ export class Shelf {
     return lines.flatMap((line) => Note.safeParse(parseJson(line)).data ?? []);
   }
 
+  #copies(): Copies {
+    return new Copies(this.#workspace, path.join(this.#folder, "copies"));
+  }
+
   #notesOf(conversation: string): string {
     return path.join(this.#folder, `${hashOf(conversation).slice(0, 16)}.notes`);
   }
@@ -77,15 +96,16 @@ export class Shelf {
       const isIdle = (peek(shelf)?.mtimeMs ?? Infinity) < Date.now() - LONGEST_IDLE_MS;
       if (isIdle && shelf !== this.#folder) remove(shelf);
     }
-    for (const name of this.#all().slice(MOST_CHECKPOINTS - 1))
+    for (const name of this.#all().slice(MOST_CHECKPOINTS - 1)) {
       remove(path.join(this.#folder, name));
+    }
 
-    const folders = this.list().map((name) => path.join(this.#folder, name));
     // A command that has not ended may yet need any copy.
-    if (folders.some((folder) => fs.existsSync(path.join(folder, SNAPSHOT)))) return;
+    if (this.unfinished().length > 0) return;
     try {
-      const used = folders.flatMap((folder) => readLog(folder).changes).map(({ before }) => before);
-      new Copies(this.#workspace, path.join(this.#folder, "copies")).keepOnly(used);
+      this.#copies().sweep(() =>
+        this.list().flatMap((name) => readLog(path.join(this.#folder, name)).changes),
+      );
     } catch {
       // So may a checkpoint that we cannot read.
     }

@@ -9,12 +9,12 @@ export const State = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("file"), hash: Hash, mode: z.int().optional() }),
   z.object({ kind: z.literal("folder"), mode: z.int().optional() }),
   z.object({ kind: z.literal("link"), target: z.string() }),
-  // Something of which there is no copy. Its stamp changes when it does. A private one has none.
-  z.object({ kind: z.literal("unsaved"), stamp: z.string().optional() }),
+  // Something of which there is no copy. Its stamp changes when it does, and its id moves with it.
+  z.object({ kind: z.literal("unsaved"), stamp: z.string(), id: z.string().optional() }),
 ]);
 export type State = z.infer<typeof State>;
 
-/** By path, from the workspace's root and with forward slashes. A folder comes before its files. */
+/** By path, from the workspace's root and with forward slashes. */
 export type Snapshot = ReadonlyMap<string, State>;
 
 export const NONE: State = { kind: "none" };

@@ -15,13 +15,11 @@ interface StoreOptions {
   readonly saved?: Uint8Array;
   /** A private folder for a copy of that. */
   readonly home?: string;
-  /** In place of the file's own, or the usual one for a new file. */
-  readonly mode?: number;
 }
 
 /** Stores all of `bytes` or nothing: a failure leaves no part of a file, and no new folder. */
 export async function store(file: string, bytes: Uint8Array, options: StoreOptions): Promise<void> {
-  const { saved, home, mode } = options;
+  const { saved, home } = options;
   const { default: writeFileAtomic } = await import("write-file-atomic");
   const newFolders = missingFolders(path.dirname(file));
   try {
@@ -29,11 +27,8 @@ export async function store(file: string, bytes: Uint8Array, options: StoreOptio
     // The library calls write() once and ignores the count, so on a full disk it would put half a
     // file in place of the old one. Filling its temporary file ourselves turns that into an error.
     await writeFileAtomic(file, "", {
-      mode,
       async tmpfileCreated(temporary): Promise<void> {
         if (saved && !(await copyAttributes(file, temporary))) throw new AttributesNotCopied();
-        // That mode may be read-only. The library sets it again when we are done.
-        if (mode !== undefined) fs.chmodSync(temporary, 0o600);
         fs.writeFileSync(temporary, bytes);
       },
     });
@@ -48,7 +43,7 @@ export async function store(file: string, bytes: Uint8Array, options: StoreOptio
 }
 
 /** Whether `to` now has the owner, group, access control list and extended attributes of `from`. */
-async function copyAttributes(from: string, to: string): Promise<boolean> {
+export async function copyAttributes(from: string, to: string): Promise<boolean> {
   // A browser has no process, and its files have no attributes.
   if (!globalThis.process?.platform) return true;
   const flags = CP_FLAGS[process.platform];
