@@ -60,7 +60,9 @@ export async function setupFor(
     flags;
   const resume = flags.continue ?? flags.resume;
   // An answer from the cache would hide the fault that was asked for, or repeat a failed try.
-  const isCached = flags.memory && flags.cache && !resume && !flags.fault && !flags.fix;
+  // With a schema, all that it could have is prose, which is never the answer.
+  const mustAsk = resume || flags.fault || flags.fix || flags.outputSchema;
+  const isCached = flags.memory && flags.cache && !mustAsk;
 
   return {
     ...connection,
