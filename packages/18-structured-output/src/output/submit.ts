@@ -5,11 +5,18 @@ import type { Call, Schema } from "@byhand/04-four-tools/tool.ts";
 import { addPrompt, type History } from "@byhand/12-sessions/history.ts";
 import { type Listener, type Outcome, ToolError, type ToolResult } from "@byhand/core";
 import type { z } from "zod";
-import { type JsonSchema, type OutputSchema, openSchema, parametersFor } from "./schema.ts";
+import {
+  checkAnswer,
+  type JsonSchema,
+  type OutputSchema,
+  openSchema,
+  parametersFor,
+} from "./schema.ts";
 
 export interface OutputSettings {
   /** With this, an answer is a value that fits it, and never prose. */
   readonly outputSchema?: z.ZodType | JsonSchema;
+  readonly onEvent: Listener;
 }
 
 /** The answer that one run is to give. */
@@ -17,6 +24,7 @@ export interface Output {
   readonly schema: OutputSchema;
   /** The wrong answers so far, whether values or prose. */
   mistakes: number;
+  /** In an object of its own, since 0, false and null are answers too. */
   accepted?: { readonly value: unknown };
 }
 
@@ -25,8 +33,10 @@ export const HOW_TO_ANSWER = `When you have the answer, give it by calling ${SUB
 const MOST_TRIES = 3;
 const MOST_PROBLEMS = 10;
 
-export async function createOutput({ outputSchema }: OutputSettings): Promise<Output | undefined> {
-  return outputSchema && { schema: await openSchema(outputSchema), mistakes: 0 };
+export async function createOutput(settings: OutputSettings): Promise<Output | undefined> {
+  const { outputSchema, onEvent } = settings;
+  if (outputSchema === undefined) return undefined;
+  return { schema: await openSchema(outputSchema, onEvent), mistakes: 0 };
 }
 
 export function submitSchema({ schema }: Output): Schema {
@@ -40,11 +50,9 @@ export async function submitAnswer(output: Output, call: Call): Promise<ToolResu
   if (output.accepted) return failure(new ToolError("NOT_RUN", "You have answered already."));
   try {
     const input = parseArguments(call.function.arguments);
-    const { json, check } = output.schema;
-    if (json.type !== "object" && !("value" in input)) throw wrong(["value: is missing"]);
-    const checked = await check(json.type === "object" ? input : input.value);
-    if ("problems" in checked) throw wrong(checked.problems);
-    output.accepted = checked;
+    const { value, problems } = await checkAnswer(output.schema, input);
+    if (problems.length > 0) throw wrong(problems);
+    output.accepted = { value };
     return { status: "success", text: "Accepted." };
   } catch (error) {
     output.mistakes++;
@@ -53,25 +61,27 @@ export async function submitAnswer(output: Output, call: Call): Promise<ToolResu
 }
 
 function wrong(problems: readonly string[]): ToolError {
-  const lines = problems.slice(0, MOST_PROBLEMS).join("\n");
+  const lines = [...new Set(problems)].slice(0, MOST_PROBLEMS).join("\n");
   return new ToolError("INVALID_PARAM", `${lines}\nCorrect that, and call ${SUBMIT} again.`);
 }
 
 /** How the run ends, if it has its value or has had all its tries. */
 export function outcomeFor({ accepted, mistakes }: Output): Outcome | undefined {
   if (accepted) {
-    return {
-      reason: "answered",
-      answer: JSON.stringify(accepted.value ?? null),
-      output: accepted.value,
-    };
+    const { value } = accepted;
+    return { reason: "answered", answer: JSON.stringify(value ?? null, spellOut), output: value };
   }
   return mistakes >= MOST_TRIES ? { reason: "invalid_output", answer: "" } : undefined;
 }
 
+/** A zod schema can make a BigInt, which JSON lacks. */
+function spellOut(_key: string, part: unknown): unknown {
+  return typeof part === "bigint" ? String(part) : part;
+}
+
 /** For a reply with no call. Prose is never the answer, however much it looks like JSON. */
 export function askAgain(
-  { history, onEvent }: { history: History; onEvent: Listener },
+  agent: { history: History; onEvent: Listener; steps: { left: number } },
   output: Output,
   { reason }: Outcome,
 ): Outcome | undefined {
@@ -79,8 +89,10 @@ export function askAgain(
   if (reason !== "answered" && reason !== "call_as_text") return { reason, answer: "" };
   output.mistakes++;
   const ended = outcomeFor(output);
-  if (ended) return ended;
-  onEvent({ type: "retry", cause: `The reply was text, and not a call to ${SUBMIT}.`, waitMs: 0 });
-  addPrompt(history, `Give that answer by calling ${SUBMIT}.`);
+  // With no step left, the message below would wait in the history for the user's next prompt.
+  if (ended || agent.steps.left <= 0) return ended;
+  const cause = `The reply was text, and not a call to ${SUBMIT}.`;
+  agent.onEvent({ type: "retry", cause, waitMs: 0 });
+  addPrompt(agent.history, `Give that answer by calling ${SUBMIT}.`);
   return undefined;
 }
