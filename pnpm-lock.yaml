@@ -1419,6 +1419,9 @@ importers:
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
+      picocolors:
+        specifier: 'catalog:'
+        version: 1.1.1
 
   packages/agent:
     dependencies:
@@ -1511,6 +1514,9 @@ importers:
       '@byhand/15-mcp':
         specifier: workspace:*
         version: link:../15-mcp
+      '@byhand/20-pause':
+        specifier: workspace:*
+        version: link:../20-pause
       '@byhand/agent':
         specifier: workspace:*
         version: link:../agent
@@ -1585,6 +1591,12 @@ importers:
       '@byhand/core':
         specifier: workspace:*
         version: link:../core
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+      ajv-formats:
+        specifier: 'catalog:'
+        version: 3.0.1(ajv@8.20.0)
       node-llama-cpp:
         specifier: 'catalog:'
         version: 3.21.1(typescript@7.1.2)

@@ -21,6 +21,8 @@ const { bold, dim } = colorsFor(process.stderr);
 
 const GREETING = "Ask away. /help lists the commands and keys, and Ctrl-D leaves.";
 
+const HOW_TO_ANSWER = "A call is waiting. Type /approve or /deny. A new prompt means no.";
+
 const HELP = {
   "/help": "show this list",
   "/model": "show the model",
@@ -58,7 +60,6 @@ export function greet({ commands = {}, pending }: Conversation): void {
   const waiting = pending?.();
   if (!waiting) return;
   printStep(drawPending(waiting, currentPage()).join("\n"));
-  printStep("This call waits. Type /approve or /deny. A new prompt means no.");
 }
 
 /**
@@ -97,6 +98,7 @@ export async function converse(chat: Chat): Promise<number | "new" | Driver> {
   }
 
   while (!next) {
+    if (conversation.pending?.()) printStep(HOW_TO_ANSWER);
     const line = await readLine(bold("› "));
     if (line === "interrupted") return EXIT.interrupted;
     if (line === "closed" || line.text === "/exit") return EXIT.answered;

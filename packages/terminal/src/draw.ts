@@ -220,7 +220,7 @@ function drawHowToAnswer(
 ): void {
   const resume = session ? `--resume ${session}` : "--continue";
   for (const { id } of pending) {
-    step(`Run it again with the same flags, and in place of the prompt one of:`);
+    step("To answer later, run the same command with one of these in place of the prompt:");
     step(`  ${resume} --approve ${plain(id)}\n  ${resume} --deny ${plain(id)}`);
   }
 }

@@ -1,7 +1,8 @@
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import { answerOpenCalls, callsOf, type Entry } from "@byhand/12-sessions/history.ts";
 import { findSession, listSessions, readSession } from "@byhand/12-sessions/sessions/folder.ts";
-import { messageOf, SettingsError, typed } from "@byhand/core";
+import { pausedRun } from "@byhand/20-pause/pause.ts";
+import { messageOf, type Pending, SettingsError, typed } from "@byhand/core";
 import type { StoredFile } from "@byhand/core/storage";
 import { findPlaces } from "@byhand/providers";
 import {
@@ -15,19 +16,25 @@ import {
   printJson,
   printStep,
 } from "@byhand/terminal";
+import { drawPending } from "@byhand/terminal/question";
 import type { Command } from "commander";
 import { printLines } from "../screen.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
 type Row = { readonly id: string; readonly changed: Date } & (
-  | { readonly workspace: string; readonly model: string; readonly prompt: string }
+  | {
+      readonly workspace: string;
+      readonly model: string;
+      readonly prompt: string;
+      readonly paused?: true;
+    }
   | { readonly problem: string }
 );
 
 // The columns that the time and the list's own marks take.
 const LABEL_MARGIN = 30;
 
-const { bold, cyan, dim, red } = colorsFor(process.stdout);
+const { bold, cyan, dim, red, yellow } = colorsFor(process.stdout);
 
 export function define(command: Command): void {
   command
@@ -81,7 +88,8 @@ function toRow(file: StoredFile): Row {
   try {
     const { header, entries } = readSession(file);
     const prompt = messagesIn(entries).map(textOf)[0] ?? "";
-    return { id, changed, workspace: header.workspace, model: header.model, prompt };
+    const paused = pausedRun(entries) && true;
+    return { id, changed, workspace: header.workspace, model: header.model, prompt, paused };
   } catch (error) {
     return { id, changed, problem: messageOf(error) };
   }
@@ -90,20 +98,31 @@ function toRow(file: StoredFile): Row {
 function drawRow(row: Row): string[] {
   const start = `${bold(row.id)}  ${dim(localTime(row.changed))}`;
   if ("problem" in row) return [start, red(indented(row.problem, "  "))];
-  return [`${start}  ${oneLine(row.workspace, 200)}`, `  ${oneLine(row.prompt, 76)}`];
+  const state = row.paused ? `  ${yellow("paused")}` : "";
+  return [`${start}${state}  ${oneLine(row.workspace, 200)}`, `  ${oneLine(row.prompt, 76)}`];
 }
 
 function show(file: StoredFile, json: boolean): void {
   const { header, entries, loss } = readSession(file);
   if (loss) printStep(loss);
-  const messages = [...messagesIn(entries), ...answerOpenCalls(entries)];
+  const waiting = pausedRun(entries)?.pending;
+  const messages = [...messagesIn(entries), ...(waiting ? [] : answerOpenCalls(entries))];
   const { workspace, time, model } = header;
-  if (json) printJson({ id: file.id, workspace, time, model, messages });
+  if (json)
+    printJson({ id: file.id, workspace, time, model, messages, pending: waiting && [waiting] });
   else {
     const facts = { session: file.id, started: localTime(new Date(time)), workspace, model };
     const lines = Object.entries(facts).map(([name, fact]) => name.padEnd(11) + oneLine(fact, 200));
     printLines([...lines.map(dim), ...messages.flatMap(drawMessage)]);
+    if (waiting) printLines(drawWaiting(file.id, waiting));
   }
+}
+
+function drawWaiting(session: string, pending: Pending): string[] {
+  const page = { colors: colorsFor(process.stdout), width: process.stdout.columns || 80 };
+  const yes = typed(`ask --resume ${session} --approve ${plain(pending.id)}`);
+  const how = `This call waits. Answer with \`${yes}\`, or with --deny, and the run's other flags.`;
+  return ["", ...drawPending(pending, page), how];
 }
 
 /** Every saved message, including a prompt that was dropped. */
