@@ -6,9 +6,10 @@ Give the agent one tool call. You are given \`request\`, which is chapter 1's re
 
 - \`runAgent\` offers the tool. If the model calls it, the calls are answered and the model is asked
   once more. It returns the outcome of the last reply.
-- \`answerCalls\` adds a result to the list for each call, under that call's id.
+- \`answerCalls\` adds a result to the list for each call, under that call's id. It runs the first
+  \`howManyToRun\`, and gives the rest \`NOT_RUN\`.
 - \`runCall\` parses a call's arguments and runs the tool. An error becomes a result: use \`failure\`.
-- The tool's \`run\` returns the file's text. A path that leads outside the workspace is refused,
+- \`run\`, in the tool, returns the file's text. A path that leads outside the workspace is refused,
   whether by \`..\`, an absolute path or a link.
 
 \`workspace.read(path)\` makes that check for you. To write it yourself, use \`node:fs\` and
@@ -17,24 +18,11 @@ Give the agent one tool call. You are given \`request\`, which is chapter 1's re
     {
       file: "src/agent.ts",
       at: "function runAgent",
-      write: "Offer the tool. If the model calls it, answer the calls and ask once more.",
       standIn: "return (await request(agent)).outcome;",
     },
-    {
-      file: "src/agent.ts",
-      at: "function answerCalls",
-      write: "Add a result for each call. Run the first howManyToRun, and give the rest NOT_RUN.",
-    },
-    {
-      file: "src/agent.ts",
-      at: "function runCall",
-      write: "Parse the arguments, and run the tool. Make a result of any error.",
-    },
-    {
-      file: "src/tools/read-file.ts",
-      at: "async run(",
-      write: "Return the file's text, unless the path leads outside the workspace.",
-    },
+    { file: "src/agent.ts", at: "function answerCalls" },
+    { file: "src/agent.ts", at: "function runCall" },
+    { file: "src/tools/read-file.ts", at: "async run(" },
   ],
   hints: [
     "runAgent: `request(agent, [schemaOf(agent.tool)])` gives `calls` and an `outcome`. It has already added the model's message to the list.",

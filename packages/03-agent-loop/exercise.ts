@@ -6,21 +6,13 @@ Write the loop.
 
 - \`runAgent\` asks the model, offering it \`agent.schemas\`, and adds its message to the list. Each
   call in that message gets one result, in order, and then the model is asked again.
-- At a reply with no calls, it returns \`outcomeOf(message, finish_reason)\`. After \`maxSteps\`
+  At a reply with no calls, it returns \`outcomeOf(message, finish_reason)\`. After \`maxSteps\`
   requests with no answer, it returns \`{ reason: "max_steps", answer: "" }\`.
 - \`runCall\` runs one call, and never throws. An unknown tool, bad JSON and a missing file all
   become results that the model can read.`,
   holes: [
-    {
-      file: "src/agent.ts",
-      at: "function runAgent",
-      write: "Ask the model, run its calls, and ask again: at most maxSteps times.",
-    },
-    {
-      file: "src/agent.ts",
-      at: "function runCall",
-      write: "Find the tool, and run it on the call's arguments. Make a result of any error.",
-    },
+    { file: "src/agent.ts", at: "function runAgent" },
+    { file: "src/agent.ts", at: "function runCall" },
   ],
   hints: [
     "runAgent: one step is chapter 1's request with `agent.schemas` as its `tools`. Put it in a `for` loop.",

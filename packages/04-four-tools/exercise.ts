@@ -14,41 +14,32 @@ export const exercise: Exercise = {
 Write two tools, each with its schema, its description and its \`run\`. \`src/tools/read-file.ts\` has
 an example of all three.
 
-- \`search_files\` takes a \`pattern\`. It looks through sub-folders too, and names the file of each match.
-- \`write_file\` takes a \`path\` and a \`content\`. It makes any missing folders, and stays inside the workspace.
+- \`input\` is a tool's schema: its arguments, each with a description.
+- \`searchFiles\` takes a \`pattern\`. It looks through sub-folders too, and gives a line for each match,
+  which names the file. Ours also takes a \`path\`, \`regex\` and \`glob\`, which you may leave out.
+- \`writeFile\` takes a \`path\` and a \`content\`. It makes any missing folders, stays inside the workspace,
+  and says what was written.
 
 Go through the \`workspace\` that \`run\` is given. It refuses paths that lead outside, and keeps
 \`.env\` out of a search.`,
   holes: [
-    {
-      file: "src/tools/search-files.ts",
-      at: "const input",
-      write: "The arguments, each with a description.",
-      standIn: "z.object({})",
-    },
+    { file: "src/tools/search-files.ts", at: "const input", standIn: "z.object({})" },
     {
       file: "src/tools/search-files.ts",
       at: "export const searchFiles",
-      write: "Say what it does and when to use it. Give a line for each match.",
       standIn: emptyTool("search_files", "read"),
     },
-    {
-      file: "src/tools/write-file.ts",
-      at: "const input",
-      write: "The arguments, each with a description.",
-      standIn: "z.object({})",
-    },
+    { file: "src/tools/write-file.ts", at: "const input", standIn: "z.object({})" },
     {
       file: "src/tools/write-file.ts",
       at: "export const writeFile",
-      write: "Say what it does and when to use it. Write the file, and say what was written.",
       standIn: emptyTool("write_file", "write"),
     },
   ],
   hints: [
     'A schema is `z.object({ pattern: z.string().describe("…") })`. `run` is given the checked arguments, and then the workspace.',
     "The description is all that the model knows of a tool. What would make it search, and not read every file?",
-    'search_files: `await workspace.search(pattern, ".")` gives `matches`, each with a `path`, a `line` and a `text`.',
+    'search_files: `await workspace.search(pattern, ".")` gives `matches`, each with a `path`, a `line` and a `text`. It takes `{ pattern, regex, glob }` too.',
     "search_files: return `{ text, gaps: search.gaps }`. With any gap, an empty list does not prove that there is no match.",
     "write_file: `await workspace.write(path, content)` gives `created` and `bytes`. Put them in the `text`, so that the model knows that it worked.",
   ],

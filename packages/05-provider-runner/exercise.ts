@@ -9,16 +9,8 @@ Take the client out of the loop, so that the loop knows a model only as a functi
 
 Seen from outside, nothing changes: all that chapters 1 to 4 ask for must still hold.`,
   holes: [
-    {
-      file: "src/model.ts",
-      at: "export function createModel",
-      write: "Return a function that sends one request, and returns its reply.",
-    },
-    {
-      file: "src/agent.ts",
-      at: "function runAgent",
-      write: "Ask agent.model, run its calls, and ask again: at most maxSteps times.",
-    },
+    { file: "src/model.ts", at: "export function createModel" },
+    { file: "src/agent.ts", at: "function runAgent" },
   ],
   hints: [
     "createModel: return `async ({ messages, tools, signal }) => { … }`. The second argument of `create` takes `{ signal }`.",

@@ -15,7 +15,6 @@ a tool \`needs\`: "allow", "ask" or "deny".
     {
       file: "src/permissions.ts",
       at: "function createAccess",
-      write: "For each need, take the stricter of settings.permissions and settings.requested.",
       standIn: `const rules: Access["rules"] = {
   tools: true,
   read: "allow",
@@ -25,18 +24,8 @@ a tool \`needs\`: "allow", "ask" or "deny".
 };
 return { rules, approve: settings.approve, granted: new Map() };`,
     },
-    {
-      file: "src/permissions.ts",
-      at: "function isOffered",
-      write: "Give false if any of the tool's needs is denied.",
-      standIn: "return true;",
-    },
-    {
-      file: "src/permissions.ts",
-      at: "function askPermission",
-      write: "Return if the call may run, and throw if not. Where a rule says so, ask the user.",
-      standIn: "",
-    },
+    { file: "src/permissions.ts", at: "function isOffered", standIn: "return true;" },
+    { file: "src/permissions.ts", at: "function askPermission", standIn: "" },
   ],
   hints: [
     'createAccess: the defaults belong to `permissions`. Where `requested` says nothing, it narrows nothing, which is the same as "allow".',

@@ -14,21 +14,9 @@ Write the three functions that turn runs into a score.
 
 The agent itself calls none of these, so this project has tests of its own, which \`npm test\` runs.`,
   holes: [
-    {
-      file: "src/evals/grade.ts",
-      at: "export function grade",
-      write: "Fail a run that did not answer. Else ask the task for its checks, and judge by them.",
-    },
-    {
-      file: "src/evals/report.ts",
-      at: "export function wilson",
-      write: "Work out the centre and the margin. The formula is in README.md.",
-    },
-    {
-      file: "src/evals/report.ts",
-      at: "export function rate",
-      write: "Set the provider's errors aside, and count among the rest.",
-    },
+    { file: "src/evals/grade.ts", at: "export function grade" },
+    { file: "src/evals/report.ts", at: "export function wilson" },
+    { file: "src/evals/report.ts", at: "export function rate" },
   ],
   hints: [
     "grade: `task.grade(run)` gives an object of names and booleans. `Object.entries` makes it a list.",

@@ -2,34 +2,19 @@ import type { Exercise } from "@byhand/core";
 
 export const exercise: Exercise = {
   task: `
-First write \`replaceOnce\`, for \`edit_file\`. It returns the new text, and the line on which the match
-began. It changes one piece and no other byte, so a file with CRLF line endings keeps them. If the
-old text is not there exactly once, it throws a \`ToolError\` that tells the model what to do.
+First write the edit. Then write the lock, so that a file that was not read, or has changed since, is
+neither edited nor overwritten.
 
-Then write the lock, so that a file that was not read, or has changed since, is neither edited nor
-overwritten.
-
+- \`replaceOnce\`, for \`edit_file\`, returns the new text, and the line on which the match began. It
+  changes one piece and no other byte, so a file with CRLF line endings keeps them. If the old text
+  is not there exactly once, it throws a \`ToolError\` that tells the model what to do.
 - \`updateLock\` runs after each read or write that worked. It notes the file's hash in \`lock.files\`.
 - \`checkLock\` runs before each call. If the tool \`isWriter\` and the file exists, it throws
   \`conflict(why)\` unless the file still has the hash that was noted.`,
   holes: [
-    {
-      file: "src/editing/replace.ts",
-      at: "function replaceOnce",
-      write: "Find the one match, and put the new text in its place.",
-    },
-    {
-      file: "src/lock.ts",
-      at: "function checkLock",
-      write: "Throw if the call would write to a file that is not as the model last saw it.",
-      standIn: "",
-    },
-    {
-      file: "src/lock.ts",
-      at: "function updateLock",
-      write: "Note the hash of the file as the model now knows it.",
-      standIn: "",
-    },
+    { file: "src/editing/replace.ts", at: "function replaceOnce" },
+    { file: "src/lock.ts", at: "function checkLock", standIn: "" },
+    { file: "src/lock.ts", at: "function updateLock", standIn: "" },
   ],
   hints: [
     "replaceOnce: find the match with `indexOf`, and look for a second from one character after it. Join slices, since `replace` acts on a `$&` in the new text.",

@@ -4,8 +4,8 @@ export const exercise: Exercise = {
   task: `
 Write the three parts of \`run_command\`.
 
-- \`programOf\` decides what \`--allow-command\` lets through. It gives the first word of a plain command,
-  and \`undefined\` for one in which a shell would do more: a chain, a pipe, a substitution or a second line.
+- \`programOf\` decides what \`--allow-command\` lets through. It gives the first word of a plain
+  command, and \`undefined\` for one in which a shell would do more: a chain, a pipe, a substitution or a second line.
 - \`inShell\` gives the program, the arguments and the environment that run a command in a shell.
   The API key must not be in that environment.
 - \`run\` starts that program in \`bounds.cwd\`, and gives its exit code and all that it printed, on
@@ -13,21 +13,9 @@ Write the three parts of \`run_command\`.
 
 You are given the sandbox, and \`endTree\`, which kills a process with all that it started.`,
   holes: [
-    {
-      file: "src/tools/run-command.ts",
-      at: "function programOf",
-      write: "Give the first word, unless a shell might do more than run it.",
-    },
-    {
-      file: "src/commands/run.ts",
-      at: "function inShell",
-      write: "Hand the command to a shell, with only the variables that it needs.",
-    },
-    {
-      file: "src/commands/run.ts",
-      at: "export async function run(",
-      write: "Start the program, gather its output, and end it at the time limit.",
-    },
+    { file: "src/tools/run-command.ts", at: "function programOf" },
+    { file: "src/commands/run.ts", at: "function inShell" },
+    { file: "src/commands/run.ts", at: "export async function run(" },
   ],
   hints: [
     'programOf: do not hunt for dangerous characters. Take out what is safely quoted, with `command.replace(QUOTED, "")`, and see whether all that is left is `HARMLESS`.',

@@ -15,21 +15,10 @@ Only the request is repeated, so no tool runs twice. To see each wait, send
     {
       file: "src/recovery/retry.ts",
       at: "function sendWithRetries",
-      write: "Try again, after a wait, when waiting can cure the failure.",
       standIn: "return model(request);",
     },
-    {
-      file: "src/recovery/retry.ts",
-      at: "function retriesFor",
-      write: "Say how many more tries this error is worth.",
-      standIn: "return 0;",
-    },
-    {
-      file: "src/recovery/retry.ts",
-      at: "function askedWait",
-      write: "Give the wait that the server asks for, in milliseconds.",
-      standIn: "return undefined;",
-    },
+    { file: "src/recovery/retry.ts", at: "function retriesFor", standIn: "return 0;" },
+    { file: "src/recovery/retry.ts", at: "function askedWait", standIn: "return undefined;" },
   ],
   hints: [
     "sendWithRetries: write a loop that counts the retries of this one request, with a `try` inside it.",

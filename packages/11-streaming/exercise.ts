@@ -6,16 +6,13 @@ The agent waits for each reply whole. Make it stream.
 
 - \`createModel\` asks for a stream, and hands its chunks to \`joinChunks\`.
 - \`joinChunks\` gives each piece of text to \`show\` as it comes, and builds the message that a plain
-  request would have given. A chunk may have no choices.
-- \`addToCalls\` adds a piece of a call to the call that has its \`index\`.
-
-A stream that ends with no finish reason may hold half a call, which must never run. For such a
-stream, throw an \`APIConnectionError\`, and chapter 10's code asks again.`,
+  request would have given. A chunk may have no choices. A stream that ends with no finish reason may
+  hold half a call, which must never run: throw an \`APIConnectionError\`, and chapter 10's code asks again.
+- \`addToCalls\` adds a piece of a call to the call that has its \`index\`, or else starts a new call.`,
   holes: [
     {
       file: "src/model.ts",
       at: "function createModel",
-      write: "Ask for a stream, and return what joinChunks makes of it.",
       standIn: `return async ({ messages, tools, onEvent, signal }) => {
   const body = { model, messages, tools: tools.length > 0 ? tools : undefined };
   const { choices, usage } = await client.chat.completions.create(body, { signal });
@@ -24,16 +21,8 @@ stream, throw an \`APIConnectionError\`, and chapter 10's code asks again.`,
   return { ...choices[0], usage };
 };`,
     },
-    {
-      file: "src/stream.ts",
-      at: "async function joinChunks",
-      write: "Show each delta, and add it to the message. Give a reply only after a finish reason.",
-    },
-    {
-      file: "src/stream.ts",
-      at: "function addToCalls",
-      write: "Add the piece to the call with its index, or else start a new call.",
-    },
+    { file: "src/stream.ts", at: "async function joinChunks" },
+    { file: "src/stream.ts", at: "function addToCalls" },
   ],
   hints: [
     "createModel: with `{ ...body, ...STREAM }`, `create` gives chunks. Return `joinChunks(chunks, onEvent, signal)`.",

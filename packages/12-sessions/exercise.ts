@@ -12,31 +12,12 @@ The agent forgets everything when it exits. Make \`--continue\` go on with the c
 The agent may have been killed in the middle of a call, and servers refuse a call with no result.
 
 - \`openCalls\` gives the calls of the last reply that have no result yet.
-- \`answerOpenCalls\` gives a result for each, which tells the model that the program stopped.`,
+- \`answerOpenCalls\` gives a result for each open call, which tells the model that the program stopped.`,
   holes: [
-    {
-      file: "src/sessions/session.ts",
-      at: "const save =",
-      write: "Append the entry to the session's file. Make the file if there is none.",
-      standIn: "",
-    },
-    {
-      file: "src/sessions/format.ts",
-      at: "export function parseSession",
-      write: "Read the header, and then an entry from each line.",
-    },
-    {
-      file: "src/history.ts",
-      at: "export function openCalls",
-      write: "Give the calls of the last reply that have no result.",
-      standIn: "return [];",
-    },
-    {
-      file: "src/history.ts",
-      at: "export function answerOpenCalls",
-      write: "Give a result for each open call.",
-      standIn: "return [];",
-    },
+    { file: "src/sessions/session.ts", at: "const save =", standIn: "" },
+    { file: "src/sessions/format.ts", at: "export function parseSession" },
+    { file: "src/history.ts", at: "export function openCalls", standIn: "return [];" },
+    { file: "src/history.ts", at: "export function answerOpenCalls", standIn: "return [];" },
   ],
   hints: [
     "save: `file ??= createSession(home, id, settings)`, and then `file.append(hideKey(JSON.stringify(entry)))`.",

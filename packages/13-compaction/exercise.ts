@@ -9,33 +9,17 @@ A long job fills the context window, and the run ends. Make room before it does,
 - \`compact\` makes the older messages shorter, leaves the recent ones whole, and says whether it could.
   It saves the new list, less the system message, with \`record(history, { type: "compacted", messages })\`,
   and reports it with \`onEvent({ type: "compacted", how, before, after })\`.
-- \`startOfRecent\` gives the index at which the recent messages begin. It never parts a call from its result.
-- \`mask\` returns a new list, in which each tool result is shortened to \`kept\` bytes.
+- \`startOfRecent\` gives the index at which the recent messages begin: the last step, and those before
+  it that fit. It never parts a call from its result.
+- \`mask\` returns a new list, in which each tool result is shortened to \`kept\` bytes, and each
+  call of a reply has been through \`maskCall\`.
 
 Where masking is not enough, use \`restart\`, which asks the model for a summary.`,
   holes: [
-    {
-      file: "src/compaction/compact.ts",
-      at: "function makeRoom",
-      write: "Compact if the window is nearly full. Say whether the conversation fits.",
-      standIn: "return true;",
-    },
-    {
-      file: "src/compaction/compact.ts",
-      at: "async function compact(",
-      write: "Mask the older messages, summarise them if need be, and record the new list.",
-      standIn: "return false;",
-    },
-    {
-      file: "src/compaction/compact.ts",
-      at: "function startOfRecent",
-      write: "Find where the latest whole steps begin: the last one, and those before it that fit.",
-    },
-    {
-      file: "src/compaction/methods.ts",
-      at: "export function mask",
-      write: "Shorten each result, and pass each call of a reply through maskCall.",
-    },
+    { file: "src/compaction/compact.ts", at: "function makeRoom", standIn: "return true;" },
+    { file: "src/compaction/compact.ts", at: "async function compact(", standIn: "return false;" },
+    { file: "src/compaction/compact.ts", at: "function startOfRecent" },
+    { file: "src/compaction/methods.ts", at: "export function mask" },
   ],
   hints: [
     'mask: `messages.map`, with `{ ...message, content: shorten(textOf(message), kept) }` where the role is "tool".',

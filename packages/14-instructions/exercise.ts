@@ -8,31 +8,17 @@ Let a project give the agent its instructions.
 - \`findSkills\` gives a skill for each sub-folder of \`parents\`. You are given \`readSkill\`, which throws
   for a folder that is no skill: warn of that one, and go on.
 - \`catalogOf\` is what the system prompt says of the skills. It has each one's name and description,
-  and never its body.
-- The \`run\` of \`load_skill\` gives the body of the skill that the model names.`,
+  and how to load it, but never its body.
+- \`run\`, in \`load_skill\`, gives the body of the skill that the model names.`,
   holes: [
     {
       file: "src/instructions/load.ts",
       at: "async function readAgentsFiles",
-      write: "Read the AGENTS.md of each folder that has one.",
       standIn: "return [];",
     },
-    {
-      file: "src/instructions/skills.ts",
-      at: "function findSkills",
-      write: "Read the skill in each sub-folder of each parent.",
-      standIn: "return [];",
-    },
-    {
-      file: "src/instructions/skills.ts",
-      at: "function catalogOf",
-      write: "Tell the model which skills there are, and how to load one.",
-    },
-    {
-      file: "src/tools/load-skill.ts",
-      at: "async run(",
-      write: "Give the body of the skill with this name.",
-    },
+    { file: "src/instructions/skills.ts", at: "function findSkills", standIn: "return [];" },
+    { file: "src/instructions/skills.ts", at: "function catalogOf" },
+    { file: "src/tools/load-skill.ts", at: "async run(" },
   ],
   hints: [
     'readAgentsFiles: `await read(folder, "AGENTS.md", warn)` gives a file, or `undefined`. `cutText` keeps a huge one within `maxBytes`.',

@@ -12,26 +12,12 @@ Write an MCP client. You are given the code that starts a server, greets it and 
 - \`toTool\` makes one of our tools, called \`name\`, from one of the server's. It has the server's
   description and schema, and runs by sending \`tools/call\`.`,
   holes: [
-    {
-      file: "src/mcp/rpc.ts",
-      at: "function receive",
-      write: "Hand a reply to the request that waits for it.",
-    },
-    {
-      file: "src/mcp/rpc.ts",
-      at: "const request:",
-      write: "Send the request under a new id, and wait for its reply.",
-    },
-    {
-      file: "src/mcp/tools.ts",
-      at: "export async function listTools",
-      write: "Ask for tools/list, and give the tools.",
-      standIn: "return [];",
-    },
+    { file: "src/mcp/rpc.ts", at: "function receive" },
+    { file: "src/mcp/rpc.ts", at: "const request:" },
+    { file: "src/mcp/tools.ts", at: "export async function listTools", standIn: "return [];" },
     {
       file: "src/mcp/tools.ts",
       at: "export function toTool",
-      write: "Make a tool whose run sends tools/call to the server.",
       standIn: `return {
   name,
   description: "",

@@ -1,30 +1,17 @@
 import type { Exercise } from "@byhand/core";
 
-const FILE = "src/tools/explore.ts";
-
 export const exercise: Exercise = {
   task: `
 Write the subagent behind \`explore\`.
 
-\`createSubagent\` makes a second \`Agent\`, with the steps and the listener that it is handed. It has:
-
-- a history of its own, which starts with \`SYSTEM_PROMPT\`;
-- only those of the parent's tools that read, so it cannot write;
-- the parent's context window, so that it compacts a long job as its parent would.
-
-\`runSubagent\` gives such an agent the question, runs its parent's \`runAgent\` on it, and returns its answer as the
-\`text\`. Nothing else that the subagent saw may enter its parent's list.`,
+- \`createSubagent\` makes a second \`Agent\`, with the steps and the listener that it is handed. Its
+  history is its own, and starts with \`SYSTEM_PROMPT\`. It has only those of the parent's tools that
+  read, so it cannot write. It has the parent's context window, so that it compacts a long job too.
+- \`runSubagent\` gives such an agent the question, runs its parent's \`runAgent\` on it, and returns its
+  answer as the \`text\`. Nothing else that the subagent saw may enter its parent's list.`,
   holes: [
-    {
-      file: FILE,
-      at: "async function runSubagent",
-      write: "Run the loop on a subagent, and return only its answer.",
-    },
-    {
-      file: FILE,
-      at: "function createSubagent",
-      write: "Make an Agent with a new history, and only the tools that read.",
-    },
+    { file: "src/tools/explore.ts", at: "async function runSubagent" },
+    { file: "src/tools/explore.ts", at: "function createSubagent" },
   ],
   hints: [
     "createSubagent is a small `createAgent`: look at the object that `src/stage.ts` returns. The model, the workspace and the access are the parent's.",

@@ -32,18 +32,18 @@ describe("a hole", () => {
   const source = 'const a = [\n  "}",\n];\nconst f = () => {\n  if (a) {\n    g();\n  }\n};\n';
   const cut = (at: string, standIn?: string) =>
     cutHole(source, { file: "x.ts", at, write: "Do it.", standIn });
-  const comment = "// Not written yet. Do it.";
+  const comment = (indent = "") => `${indent}// Not written yet.\n${indent}// Do it.`;
 
   test.each([
     [undefined, '  throw new Error("Not written yet: see x.ts.");\n'],
     ["return 1;", "  return 1;\n"],
     ["", ""],
   ])("with the stand-in %j takes a function's body, and leaves its head", (standIn, body) => {
-    expect(cut("const f", standIn)).toContain(`const f = () => {\n  ${comment}\n${body}};\n`);
+    expect(cut("const f", standIn)).toContain(`const f = () => {\n${comment("  ")}\n${body}};\n`);
   });
 
   test("swaps a value for its stand-in", () => {
-    expect(cut("const a", "[]")).toContain(`${comment}\nconst a = [];\nconst f`);
+    expect(cut("const a", "[]")).toContain(`${comment()}\nconst a = [];\nconst f`);
   });
 });
 
@@ -54,6 +54,7 @@ test("exercise makes a project with its own core, and says what to write and whe
   expect(read("README.md")).toContain(exercise.task.trim());
   expect(JSON.parse(read("package.json")).dependencies["@byhand/core"]).toBe("file:core");
   expect(read("src/agent.ts")).not.toContain("completions.create");
+  expect(read("src/agent.ts")).toMatch(/\/\/ `runAgent` sends .*\n {2}\/\/ list\. .*\n {2}throw/);
   expect(await progress()).toMatch(/started$/);
 });
 
@@ -100,9 +101,9 @@ test("hint gives one more each time, and then names the solution", async () => {
   await byhand("exercise", "1");
   const runs = [];
   for (const _ of [...exercise.hints, "one too many"]) runs.push(await byhand("hint", "1"));
-  expect(runs.map(({ stdout }) => stdout.trimEnd().split("\n").length)).toEqual([1, 2, 3, 4, 4]);
+  expect(runs.map(({ stdout }) => stdout.trimEnd().split("\n").length)).toEqual([1, 2, 3, 3]);
   const named = runs.map(({ stderr }) => stderr.includes("packages/01-chat/src/agent.ts"));
-  expect(named).toEqual([false, false, false, true, true]);
+  expect(named).toEqual([false, false, true, true]);
 });
 
 test("hint --new needs no exercise, starts none, and ends with the solution", async () => {

@@ -13,7 +13,17 @@ import { NOT_WRITTEN } from "./folder.ts";
 export async function loadExercise({ folder }: Stage): Promise<Exercise> {
   const file = path.join(folder, IS_INSTALLED ? "exercise.js" : "exercise.ts");
   const loaded: { exercise: Exercise } = await import(pathToFileURL(file).href);
-  return loaded.exercise;
+  const { task, holes } = loaded.exercise;
+  return {
+    ...loaded.exercise,
+    holes: holes.map((hole) => ({ write: itemFor(hole, task), ...hole })),
+  };
+}
+
+/** The item of the task's list that starts with the name of the hole's function or constant. */
+function itemFor({ at }: Hole, task: string): string | undefined {
+  const name = at.match(/\w+/g)?.at(-1);
+  return new RegExp(`^- (\`${name}\`.*(\n  .*)*)`, "m").exec(task)?.[1];
 }
 
 /** The files that the project gets from the stage's folder, beside its source. */
@@ -48,7 +58,8 @@ export function withHoles(solution: Files, holes: readonly Hole[]): Files {
 export function cutHole(source: string, { file, at, write, standIn }: Hole): string {
   const block = blockAt(source, at);
   const value = innermost(block);
-  const comment = `// ${NOT_WRITTEN}. ${write}`;
+  if (!write) throw new Error(`No item of the task starts with the name in "${at}".`);
+  const comment = [`${NOT_WRITTEN}.`, ...write.split("\n")].map((line) => `// ${line.trim()}`);
   const swap = (node: Node, code: string): string =>
     source.slice(0, node.start ?? 0) + code + source.slice(node.end ?? 0);
   const lineStart = source.lastIndexOf("\n", block.start ?? 0) + 1;
@@ -57,10 +68,11 @@ export function cutHole(source: string, { file, at, write, standIn }: Hole): str
   if (!isFunction(value)) {
     if (!standIn) throw new Error(`"${at}" is no function, so it needs a stand-in.`);
     const swapped = swap(value, standIn);
-    return `${swapped.slice(0, lineStart)}${indent}${comment}\n${swapped.slice(lineStart)}`;
+    const above = comment.map((line) => `${indent}${line}\n`).join("");
+    return swapped.slice(0, lineStart) + above + swapped.slice(lineStart);
   }
   const body = standIn ?? `throw new Error("${NOT_WRITTEN}: see ${file}.");`;
-  const lines = [comment, ...body.split("\n").filter(Boolean)];
+  const lines = [...comment, ...body.split("\n").filter(Boolean)];
   return swap(value.body, `{\n${lines.map((line) => `${indent}  ${line}\n`).join("")}${indent}}`);
 }
 

@@ -17,8 +17,8 @@ export interface Hole {
   readonly file: string;
   /** Text that is on one line only: the line where the function or constant starts. */
   readonly at: string;
-  /** The comment that is left in its place. */
-  readonly write: string;
+  /** The comment that is left in its place. Without this, the task's item that starts with its name. */
+  readonly write?: string;
   /** A body or a value that behaves as the chapter before did. With none, the function throws. */
   readonly standIn?: string;
 }
