@@ -24,6 +24,8 @@ export type Plan<Value = string> = Generator<Call[], Value, string[]>;
 export type Rule = (turn: Turn) => string | Plan | undefined;
 
 const BLOCK = /^## (.+)\n(`{3,})\n([\s\S]*?)\n\2(?=\n|(?![\s\S]))/gm;
+/** Lines in brackets before a prompt, such as the news of an undo. They ask for nothing. */
+const NOTES = /^(\[.*\]\n\n)+/;
 const MAX_REPLIES = 40;
 const CHANGES_FILES = ["write_file", "edit_file"];
 
@@ -55,7 +57,7 @@ export function readTurn(
     parameters: { properties: args },
   }));
   const turn = {
-    ...splitAttached(prompt),
+    ...splitAttached(prompt.replace(NOTES, "")),
     earlier: messages.slice(0, Math.max(start, 0)),
     tools: tools.length > 0 ? tools : used,
   };
