@@ -1,20 +1,33 @@
 import { randomUUID } from "node:crypto";
+import { isObject } from "@byhand/core";
 import type { ChatCompletion, ChatCompletionMessageToolCall } from "openai/resources";
+import { invalidRequest } from "./error.ts";
 import type { Generation, Job } from "./generate.ts";
-import { dropNulls } from "./json-schema.ts";
+import { toJsonReply } from "./json-reply.ts";
 import type { ChatRequest, Tool } from "./request.ts";
-import { toTurns } from "./turns.ts";
+import { type Call, toTurns } from "./turns.ts";
 
 export function toJob(request: ChatRequest): Job {
   return {
     turns: toTurns(request.messages),
     tools: request.tool_choice === "none" ? [] : (request.tools ?? []),
-    oneCall: request.parallel_tool_calls === false,
+    mustCall: forcedTools(request),
+    oneCall: request.parallel_tool_calls === false || isObject(request.tool_choice),
+    json: toJsonReply(request.response_format),
+    stop: [request.stop ?? []].flat(),
     maxTokens: request.max_completion_tokens ?? request.max_tokens ?? undefined,
     temperature: request.temperature ?? undefined,
     topP: request.top_p ?? undefined,
     seed: request.seed ?? undefined,
   };
+}
+
+function forcedTools({ tools, tool_choice: choice }: ChatRequest): Tool[] | undefined {
+  if (!choice || choice === "auto" || choice === "none") return undefined;
+  const name = choice === "required" ? undefined : choice.function.name;
+  const forced = tools?.filter((tool) => name === undefined || tool.function.name === name);
+  if (forced?.length) return forced;
+  throw invalidRequest(`tool_choice: No tool ${name ? `called "${name}" ` : ""}is offered.`);
 }
 
 /** What every piece of one reply has in common. */
@@ -28,14 +41,14 @@ export function toModelList(id: string): object {
   return { object: "list", data: [{ id, object: "model", created: 0, owned_by: "local" }] };
 }
 
-export function toCompletion(generation: Generation, tools: Tool[], head: Head): ChatCompletion {
+export function toCompletion(generation: Generation, head: Head): ChatCompletion {
   const { text, thoughts, calls, tokens } = generation;
   const message = {
     role: "assistant" as const,
     content: calls.length > 0 && text.trim() === "" ? null : text,
     refusal: null,
     ...(thoughts.trim() && { reasoning_content: thoughts }),
-    ...(calls.length > 0 && { tool_calls: calls.map((call) => toToolCall(call, tools)) }),
+    ...(calls.length > 0 && { tool_calls: calls.map(toToolCall) }),
   };
   return {
     ...head,
@@ -50,15 +63,11 @@ export function toCompletion(generation: Generation, tools: Tool[], head: Head):
   };
 }
 
-function toToolCall(
-  { name, params }: Generation["calls"][number],
-  tools: Tool[],
-): ChatCompletionMessageToolCall {
-  const schema = tools.find((tool) => tool.function.name === name)?.function.parameters;
+function toToolCall({ name, params }: Call): ChatCompletionMessageToolCall {
   return {
     id: newId("call_"),
     type: "function",
-    function: { name, arguments: JSON.stringify(dropNulls(params, schema)) },
+    function: { name, arguments: JSON.stringify(params) },
   };
 }
 

@@ -37,17 +37,30 @@ const Tool = z.object({
   }),
 });
 
+const ToolChoice = z.union(
+  [z.enum(["auto", "none", "required"]), z.object({ function: z.object({ name: z.string() }) })],
+  "Expected auto, none, required or a function's name",
+);
+
+const ResponseFormat = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["text", "json_object"]) }),
+  z.object({
+    type: z.literal("json_schema"),
+    json_schema: z.object({ description: z.string().nullish(), schema: JsonSchema }),
+  }),
+]);
+
+const Stop = z.string().min(1, "A stop sequence cannot be empty");
+
 const ChatRequest = z.object({
   messages: z.array(Message).min(1),
   tools: z.array(Tool).nullish(),
-  tool_choice: z.enum(["auto", "none"], "The local model cannot be made to call a tool").nullish(),
+  tool_choice: ToolChoice.nullish(),
   parallel_tool_calls: z.boolean().nullish(),
-  // Ignoring one of these would give a reply that looks right, and is not what was asked for.
+  // Ignoring this would give a reply that looks right, and is not what was asked for.
   n: z.literal(1, "The local model writes one reply to a request").nullish(),
-  stop: z.tuple([], "The local model takes no stop sequences").nullish(),
-  response_format: z
-    .object({ type: z.literal("text", "The local model writes only text") })
-    .nullish(),
+  stop: z.union([Stop, z.array(Stop)]).nullish(),
+  response_format: ResponseFormat.nullish(),
   stream: z.boolean().nullish(),
   stream_options: z.object({ include_usage: z.boolean().optional() }).nullish(),
   max_tokens: z.int().positive().nullish(),

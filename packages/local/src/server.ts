@@ -69,7 +69,7 @@ export function createLocalFetch(file: string, options: LocalOptions = {}): Send
     const job = { ...toJob(body), onReading: chunks.ping, onPiece: chunks.add };
 
     const finished = enqueue(job, signal, onProgress).then((generation) =>
-      chunks.finish(toCompletion(generation, body.tools ?? [], head)),
+      chunks.finish(toCompletion(generation, head)),
     );
     await Promise.race([chunks.started, finished]);
     finished.catch((error: unknown) =>
@@ -90,7 +90,7 @@ export function createLocalFetch(file: string, options: LocalOptions = {}): Send
       const body = await readRequest(request);
       if (body.stream) return await stream(body, signal, onProgress);
       const generation = await enqueue(toJob(body), signal, onProgress);
-      return Response.json(toCompletion(generation, body.tools ?? [], newHead(name)));
+      return Response.json(toCompletion(generation, newHead(name)));
     } catch (error) {
       signal.throwIfAborted();
       const { status, body } = toErrorReply(error);

@@ -17,7 +17,7 @@ const LOOK = '\n{"name": "look", "arguments": {}}\n</tool_call>';
 const answering = (json: string) => `\n{"name": "final_answer", "arguments": {"text": ${json}`;
 
 /** The reply of a model that would write this text, and then this markup, a letter at a time. */
-async function replyTo(chat: Chat, text: string, markup: string, cut = false) {
+async function replyTo(chat: Chat, text: string, markup: string, cut = false, options = {}) {
   async function* spell(whole: string) {
     yield* whole;
   }
@@ -34,6 +34,7 @@ async function replyTo(chat: Chat, text: string, markup: string, cut = false) {
   const reply = await writeWithAids(writer, withAnswerTool(chat) as Chat, {
     oneCall: false,
     onPiece,
+    ...options,
   });
   return { ...reply, streamed, grammar: writer.calls.mock.calls[0]?.[0] };
 }
@@ -97,4 +98,16 @@ test.each([
   const turns = (result ? after(result) : ASKED).turns.with(0, { role: "user", text, calls: [] });
   const { grammar } = await replyTo({ turns, tools }, "", LOOK);
   expect(Object.keys(properties).filter((name) => grammar?.includes(name))).toEqual(allowed);
+});
+
+test.each([ASKED, ANSWERED])("a forced call cannot be escaped by answering", async (chat) => {
+  const reply = await replyTo(chat, "Done.", LOOK, false, { mustCall: chat.tools });
+  expect(reply).toMatchObject({ text: "", calls: [{ name: "look" }] });
+  expect(reply.grammar).not.toContain("final_answer");
+});
+
+test("an answer that has a schema keeps its optional numbers", async () => {
+  const parameters = { properties: { grams: { type: "number" as const } } };
+  const tools = [{ type: "function" as const, function: { name: "submit_answer", parameters } }];
+  expect((await replyTo({ ...ASKED, tools }, "", LOOK)).grammar).toContain("grams");
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { render, type Template, tokenize } from "../src/formats/chatml.ts";
-import { templateFor } from "../src/formats/choose.ts";
+import { formatOf, templateFor } from "../src/formats/choose.ts";
 import { QWEN_3, QWEN_3_5 } from "../src/formats/qwen.ts";
 import { SMOLLM3_TEMPLATE } from "../src/formats/smollm3.ts";
 import { bytesOf } from "../src/formats/token-bytes.ts";
@@ -134,4 +134,22 @@ test.each([
   ["</tool_call>", "</tool_call>"],
 ])("the token %j is the text %j, spaces and all", (spelling, text) => {
   expect(new TextDecoder().decode(bytesOf(spelling))).toBe(text);
+});
+
+test("a tool's schema is shown in outline, in the order that the recordings were made with", () => {
+  const seen: string[] = [];
+  const metadata = {
+    general: { architecture: "smollm3" },
+    tokenizer: { chat_template: "<|im_start|>" },
+  };
+  const model = { fileInfo: { metadata }, tokenize: (text: string) => [seen.push(text)] };
+  const properties = { a: { minLength: 1, type: "string" } };
+  const parameters = { properties, additionalProperties: false, required: ["a"], type: "object" };
+  formatOf(model).prompt({ turns: [], tools: [{ function: { name: "look", parameters } }] });
+  expect(seen.join("")).toContain(
+    '{"type": "object", "required": ["a"], "properties": {"a": {"type": "string"}}}',
+  );
+  expect(seen.join("")).toContain(
+    '"properties": {"text": {"type": "string"}}, "required": ["text"]}',
+  );
 });

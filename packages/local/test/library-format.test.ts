@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { toDocumentation, toFunctions } from "../src/formats/library/functions.ts";
+import { dropNulls, toDocumentation, toFunctions } from "../src/formats/library/functions.ts";
 import { toHistory } from "../src/formats/library/history.ts";
-import { dropNulls, JsonSchema } from "../src/json-schema.ts";
+import { JsonSchema } from "../src/json-schema.ts";
 
 test("the steps after a question are one response, in which each step starts a chunk", () => {
   const call = (result: string) => ({ name: "read_file", params: {}, result });

@@ -5,6 +5,10 @@ import { makeFolder } from "@byhand/core/testing";
 import { getLlama } from "node-llama-cpp";
 import OpenAI from "openai";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { toJob } from "../src/completion.ts";
+import { libraryFormat } from "../src/formats/library/format.ts";
+import { generate } from "../src/generate.ts";
+import { loadEngine } from "../src/load.ts";
 import { createLocalFetch } from "../src/server.ts";
 
 vi.mock("node-llama-cpp", async (importOriginal) => {
@@ -22,6 +26,8 @@ const SURE = { temperature: 0, max_tokens: 80 };
 
 const parameters = { type: "object", properties: { path: { type: "string" } }, required: ["path"] };
 const tools = [{ type: "function" as const, function: { name: "read_file", parameters } }];
+
+const PRIMES = { type: "array", items: { type: "integer" }, minItems: 3, maxItems: 3 };
 
 function connect(file: string, options = {}) {
   const fetch = createLocalFetch(file, options);
@@ -119,6 +125,71 @@ describe("a real model", { timeout: 180_000 }, () => {
       id: "",
     });
     expect(callOf(warm)).toEqual({ ...callOf(cold), type: "function" });
+  });
+
+  test("is forced to call a tool that the question does not need", async () => {
+    const request = { ...ask("What is 2 + 2?"), tools, ...SURE };
+    const { choices } = await completions.create({ ...request, tool_choice: "required" });
+    expect(choices[0].message.tool_calls).toMatchObject([{ function: { name: "read_file" } }]);
+  });
+
+  test("is forced to answer in JSON, and can still call a tool first", async () => {
+    const response_format = { type: "json_object" as const };
+    const request = {
+      ...ask("Read pet.txt. How old is the cat?"),
+      tools,
+      response_format,
+      ...SURE,
+    };
+    const { message } = (await completions.create(request)).choices[0];
+    const result = { role: "tool", tool_call_id: message.tool_calls?.[0].id, content: "Cat: 7" };
+    const messages = [...request.messages, message, result] as OpenAI.ChatCompletionMessageParam[];
+    const answer = await completions.stream({ ...request, messages }).finalContent();
+    expect(JSON.stringify(JSON.parse(String(answer)))).toContain("7");
+    expect(answer).not.toMatch(/final_answer|read_file/);
+  });
+
+  test("is forced to fit a schema, or says that it was cut", async () => {
+    const json_schema = { name: "primes", schema: PRIMES };
+    const request = {
+      ...ask("List the first primes."),
+      response_format: { type: "json_schema" as const, json_schema },
+      ...SURE,
+    };
+    expect((await completions.create(request)).choices[0].message.content).toBe("[2, 3, 5]");
+    const cut = await completions.create({ ...request, max_tokens: 2 });
+    expect(cut.choices[0].finish_reason).toBe("length");
+  });
+
+  test("is forced to stop at a sequence of several tokens", async () => {
+    const request = { ...ask("Repeat exactly: one two three four"), stop: "o thr", ...SURE };
+    const { choices } = await completions.stream(request).finalChatCompletion();
+    expect(choices[0]).toMatchObject({
+      finish_reason: "stop",
+      message: { content: expect.stringMatching(/ne tw$/) },
+    });
+  });
+
+  test("is forced in the same ways in node-llama-cpp's own format", async () => {
+    const engine = await loadEngine(WEIGHTS, { contextSize: 1024 });
+    const format = libraryFormat(engine.sequence.model);
+    const reply = (content: string, fields: object) =>
+      generate(
+        { ...engine, format },
+        toJob({ ...ask(content), ...SURE, ...fields }),
+        new AbortController().signal,
+      );
+
+    const response_format = { type: "json_schema", json_schema: { schema: PRIMES } };
+    expect(await reply("List the first primes.", { response_format })).toMatchObject({
+      text: "[2, 3, 5]",
+    });
+    expect((await reply("Repeat exactly: one two three", { stop: "o thr" })).text).toMatch(
+      /ne tw$/,
+    );
+    expect(await reply("Read a.txt", { tools, tool_choice: "required" })).toMatchObject({
+      calls: [{ name: "read_file", params: { path: "a.txt" } }],
+    });
   });
 
   test("keeps the space before a punctuation mark", async () => {

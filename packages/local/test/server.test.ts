@@ -43,18 +43,21 @@ test("loads the model once, at the first request, and reports usage", async () =
   expect(usage).toMatchObject({ total_tokens: 12, prompt_tokens_details: { cached_tokens: 4 } });
 });
 
-test("returns calls with ids of their own, without the parameters left out", async () => {
+test("returns calls with ids of their own, and their arguments as written", async () => {
   const call = { name: "read_file", params: { path: "a", limit: null } };
   const calls = [call, call];
   vi.mocked(generate).mockResolvedValue({ ...HELLO, text: "\n", thoughts: "Hmm.", calls });
-  const properties = { path: { type: "string" }, limit: { type: "integer" } };
+  const properties = { path: { type: "string" }, limit: { type: ["integer", "null"] } };
   const parameters = { type: "object", properties, required: ["path"] };
   const { choices } = await connect().chat.completions.create({
     ...ASK,
     tools: [{ type: "function", function: { name: "read_file", parameters } }],
   });
 
-  const sent = { type: "function", function: { name: "read_file", arguments: '{"path":"a"}' } };
+  const sent = {
+    type: "function",
+    function: { name: "read_file", arguments: '{"path":"a","limit":null}' },
+  };
   expect(choices[0]).toMatchObject({
     finish_reason: "tool_calls",
     message: { content: null, reasoning_content: "Hmm.", tool_calls: [sent, sent] },
@@ -76,10 +79,18 @@ const calling = (text: string) => ({
 const result = { role: "tool", tool_call_id: "c1", content: "" };
 
 test.each([
-  ["cannot be made to call a tool", { tool_choice: "required" }],
+  ["No tool is offered", { tool_choice: "required" }],
+  [
+    'called "b"',
+    { tools: [{ function: { name: "a" } }], tool_choice: { function: { name: "b" } } },
+  ],
   ["one reply to a request", { n: 2 }],
-  ["no stop sequences", { stop: ["\n"] }],
-  ["only text", { response_format: { type: "json_object" } }],
+  ["cannot be empty", { stop: [""] }],
+  ["response_format", { response_format: { type: "yaml" } }],
+  [
+    "#/$defs/Pet",
+    { response_format: { type: "json_schema", json_schema: { schema: { $ref: "#/$defs/Pet" } } } },
+  ],
   ["max_tokens", { max_tokens: 0 }],
   ["Expected text", { messages: [{ role: "user", content: [{ type: "image_url" }] }] }],
   ["c1 must be followed by", { messages: [calling("{}"), ...ASK.messages, result] }],

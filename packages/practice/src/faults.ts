@@ -1,4 +1,5 @@
 import { callsIn, estimateTokens } from "./conversation.ts";
+import { meetingDemands } from "./demands.ts";
 import { practiceModel } from "./model/rules.ts";
 import { createServer } from "./server.ts";
 import { drop, type Responder, respond, type Step, say, use } from "./steps.ts";
@@ -69,5 +70,5 @@ export const FAULTS: ReadonlyMap<string, Fault> = new Map([
 
 /** The practice model, with a fault switched on. */
 export function faultyFetch(fault: Fault): typeof fetch {
-  return createServer(fault(practiceModel));
+  return createServer(fault(practiceModel), {}, { adapt: meetingDemands });
 }

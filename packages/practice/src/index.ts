@@ -1,3 +1,4 @@
+import { meetingDemands } from "./demands.ts";
 import { practiceModel } from "./model/rules.ts";
 import type { SimulatorOptions } from "./options.ts";
 import { createServer } from "./server.ts";
@@ -22,7 +23,7 @@ export {
 
 /** The offline model. It follows a few rules, is not a language model, and keeps no state. */
 export function createPracticeFetch(options?: SimulatorOptions): typeof fetch {
-  return createServer(practiceModel, options);
+  return createServer(practiceModel, options, { adapt: meetingDemands });
 }
 
 export const practiceFetch: typeof fetch = createPracticeFetch();

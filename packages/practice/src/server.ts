@@ -19,8 +19,10 @@ export interface SentRequest {
 }
 
 interface Hooks {
-  onRequest(request: SentRequest): void;
-  onError(error: ApiError): void;
+  onRequest?(request: SentRequest): void;
+  onError?(error: ApiError): void;
+  /** Gives the responder for one request. */
+  adapt?(responder: Responder, body: unknown): Responder;
 }
 
 /** A model server in the shape of `fetch`. It answers for any host, and opens no connection. */
@@ -47,7 +49,7 @@ export function createServer(
   ): Promise<Response> {
     const { method, url, headers } = request;
     const body = parseObject(await request.text());
-    hooks?.onRequest({ url, headers: Object.fromEntries(headers), body: body ?? {} });
+    hooks?.onRequest?.({ url, headers: Object.fromEntries(headers), body: body ?? {} });
     checkKey(options, headers, endpoint.keyIn(headers));
 
     const { pathname } = new URL(url);
@@ -63,7 +65,7 @@ export function createServer(
     }
 
     const exchange = endpoint.read(body, headers);
-    const step = await resolve(responder, exchange.conversation);
+    const step = await resolve(hooks?.adapt?.(responder, body) ?? responder, exchange.conversation);
     if (step.kind === "hang") return new Promise(() => {});
     if (step.kind === "reply") {
       if (body.stream) return streamReply(step, exchange, endpoint, signal);
@@ -99,7 +101,7 @@ export function createServer(
     const endpoint = endpointFor(request);
     const response = answer(request, endpoint, signal).catch((error: unknown) => {
       if (!(error instanceof ApiError)) throw error;
-      hooks?.onError(error);
+      hooks?.onError?.(error);
       return Response.json(endpoint.writeError(error), { status: error.status });
     });
     return signal ? unlessAborted(signal, () => response) : response;

@@ -13,7 +13,7 @@ import { createChunkWriter, streamResponse, wholeResponse } from "./reply/write.
 import { historyFor, idsIn } from "./request/history.ts";
 import { withAliases } from "./request/names.ts";
 import { withFitSchema } from "./request/schema.ts";
-import { checkRequest } from "./request/shape.ts";
+import { checkRequest, wantsJson } from "./request/shape.ts";
 import type { Target } from "./settings.ts";
 import {
   askStream,
@@ -98,7 +98,13 @@ export function createFetch(target: Target, send: Sender, hooks: FetchHooks = {}
     function read(response: unknown): Reply {
       const usedIds = idsIn([...given.messages, ...request.messages]);
       const reply = format.read(response, request, usedIds);
-      return { ...reply, message: { ...restore(reply.message), writtenBy } };
+      const message = { ...restore(reply.message), writtenBy };
+      // The JSON that was asked for may well have a `name` and `arguments`.
+      const isAnswer =
+        reply.finish_reason === "call_as_text" &&
+        wantsJson(request) &&
+        parseJson(String(message.content)) !== undefined;
+      return { ...reply, message, finish_reason: isAnswer ? "stop" : reply.finish_reason };
     }
 
     async function* chunksOf(incoming: Incoming): AsyncGenerator<string> {

@@ -17,13 +17,28 @@ async function bodyFor(wire, request) {
 
 const HI = { choices: [{ message: { content: "Hi" } }], output: [], content: [] };
 const tool_choice = { type: "function", function: { name: "read_file" } };
-const OTHER_FIELDS = { tools: TOOLS, max_tokens: 9, temperature: 1, stop: "END", tool_choice };
+const schema = { $ref: "#/$defs/a b", $defs: { "a b": { type: "array" } } };
+const json_schema = { name: "answer", strict: true, schema };
+const response_format = { type: "json_schema", json_schema };
+const OTHER_FIELDS = {
+  tools: TOOLS,
+  max_tokens: 9,
+  temperature: 1,
+  stop: "END",
+  tool_choice,
+  response_format,
+};
 
 test.for([
   ["chat", OTHER_FIELDS],
   [
     "responses",
-    { max_output_tokens: 9, temperature: 1, tool_choice: { type: "function", name: "read_file" } },
+    {
+      max_output_tokens: 9,
+      temperature: 1,
+      tool_choice: { type: "function", name: "read_file" },
+      text: { format: { type: "json_schema", ...json_schema } },
+    },
   ],
   [
     "messages",
@@ -31,11 +46,25 @@ test.for([
       max_tokens: 9,
       temperature: 1,
       stop_sequences: ["END"],
+      output_config: { format: { type: "json_schema", schema } },
       tool_choice: { type: "tool", name: "read_file" },
     },
   ],
 ])("on %s, a request's other fields reach the server", async ([wire, expected]) => {
-  expect(await bodyFor(wire, OTHER_FIELDS)).toMatchObject(expected);
+  const stop = wire === "responses" ? null : "END";
+  expect(await bodyFor(wire, { ...OTHER_FIELDS, stop })).toMatchObject(expected);
+});
+
+test.for([
+  ["responses", { stop: ["END"] }, "stop needs --wire chat"],
+  ["messages", { response_format: { type: "json_object" } }, "must be a json_schema"],
+])("on %s, %j is refused, and not dropped", async ([wire, fields, words]) => {
+  await expect(bodyFor(wire, fields)).rejects.toThrow(words);
+});
+
+test("JSON that was asked for is an answer, even if it looks like a call", async () => {
+  const { reply } = await askOnce(say('{"name": "a", "parameters": {}}'), { response_format });
+  expect(reply.finish_reason).toBe("stop");
 });
 
 test.for(["responses", "messages"])(

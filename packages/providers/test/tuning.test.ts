@@ -75,6 +75,12 @@ test("Ollama gets its own options, and a forced call is an error, not ignored", 
   await complete(await ollama.tuned({ toolChoice: "none" }), { tools: TOOLS });
   expect(bodies).toMatchObject([{ options: { temperature: 0, num_predict: 99 } }]);
   expect(bodies[0]).not.toHaveProperty("tools");
+
+  const plain = await connect({ provider: "ollama" }, { fetch });
+  const shaped = { response_format: { type: "json_object" }, stop: "END" };
+  await expect(complete(plain, { ...shaped, tools: TOOLS })).rejects.toThrow("calls no tool");
+  await complete(plain, shaped);
+  expect(bodies[1]).toMatchObject({ format: "json", options: { stop: ["END"] } });
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { parseJson } from "@byhand/core";
 import type { Tool } from "../request.ts";
 import { JSON_CALLS } from "./call-syntax.ts";
 import type { Chat, Reply } from "./format.ts";
-import { callGrammar, type WriteOptions, writeText } from "./reply.ts";
+import { callGrammar, type WriteOptions, writeReply, writeText } from "./reply.ts";
 import type { Writer } from "./writer.ts";
 
 const ANSWER: Tool = {
@@ -31,18 +31,21 @@ export function withAnswerTool(chat: Chat): Chat | undefined {
   return { turns: chat.turns, tools: [...chat.tools, ANSWER] };
 }
 
+/** Chapter 18's tool. Its numbers are the answer, and come from what the model has read. */
+const SUBMIT = "submit_answer";
 const FILE_NAME = /(?<!\S)\S*\.[a-z]\w*/gi;
 
 /** Leaves out each optional number, unless the prompt has a number or the last result names it. */
 function withoutMadeUpNumbers(tool: Tool, turns: Chat["turns"]): Tool {
-  const { parameters } = tool.function;
+  const { name, parameters } = tool.function;
+  if (name === SUBMIT) return tool;
   const prompt = turns.findLast((turn) => turn.role === "user")?.text ?? "";
   if (!parameters?.properties || /\d/.test(prompt.replace(FILE_NAME, ""))) return tool;
 
   const result = turns.at(-1)?.calls.at(-1)?.result ?? "";
-  const kept = Object.entries(parameters.properties).filter(([name, { type }]) => {
+  const kept = Object.entries(parameters.properties).filter(([key, { type }]) => {
     const isNumber = type === "integer" || type === "number";
-    return !isNumber || parameters.required?.includes(name) || result.includes(name);
+    return !isNumber || parameters.required?.includes(key) || result.includes(key);
   });
   const properties = Object.fromEntries(kept);
   return { ...tool, function: { ...tool.function, parameters: { ...parameters, properties } } };
@@ -52,8 +55,13 @@ function withoutMadeUpNumbers(tool: Tool, turns: Chat["turns"]): Tool {
 export async function writeWithAids(
   writer: Writer,
   { turns, tools }: Chat,
-  { onPiece }: WriteOptions,
+  options: WriteOptions,
 ): Promise<Reply> {
+  const { mustCall, grammar, onPiece } = options;
+  // The client has made the choice, so `final_answer` must be no way out of it.
+  if (mustCall || grammar)
+    return writeReply(writer, JSON_CALLS, tools, { ...options, oneCall: true });
+
   // After any other result it may write freely, because its prose is worse inside a JSON string.
   const result = turns.at(-1)?.calls.at(-1)?.result;
   const mustChoose = result === undefined || /^Error\b/.test(result);

@@ -1,6 +1,6 @@
 import { parseExactJson } from "@byhand/core";
 import { z } from "zod";
-import type { JsonSchema } from "../json-schema.ts";
+import { type JsonSchema, othersOf, valuesOf } from "../json-schema.ts";
 import type { Tool } from "../request.ts";
 import type { Call } from "../turns.ts";
 import { anyOf, type Grammar, literal, spacedJson } from "./grammar.ts";
@@ -49,13 +49,24 @@ export const XML_CALLS: CallSyntax = {
   allow({ function: { name, parameters = {} } }, grammar): string {
     const line = grammar.rule(lineNotStartingWith(END));
     const text = grammar.rule(`${line} ("\\n" ${line})*`);
+    function bare(choice: JsonSchema): string {
+      const words = valuesOf(choice).map((word) => literal(String(word)));
+      if (choice.type === "null") return "null";
+      return words.length > 0 ? anyOf(words) : text;
+    }
+    function parameter(name: string, schema: JsonSchema): string {
+      const value = takesText(schema)
+        ? anyOf(choicesOf(schema).map(bare))
+        : grammar.json(schema, parameters);
+      return `("<parameter=" ${name} ">\\n" ${value} ${literal(`\n${END}\n`)})`;
+    }
+
     const fields = Object.entries(parameters.properties ?? {}).map(([key, schema]) => {
-      const words = schema.enum?.map((word) => literal(String(word)));
-      const bare = words?.length ? anyOf(words) : text;
-      const value = takesText(schema) ? bare : grammar.json(schema);
-      const field = `(${literal(`<parameter=${key}>\n`)} ${value} ${literal(`\n${END}\n`)})`;
+      const field = parameter(literal(key), schema);
       return parameters.required?.includes(key) ? field : `${field}?`;
     });
+    const others = othersOf(parameters);
+    if (others && fields.length === 0) fields.push(`${parameter("[^>\\n]+", others)}*`);
     return [literal(`<function=${name}>\n`), ...fields, '"</function>"'].join(" ");
   },
 
@@ -63,16 +74,24 @@ export const XML_CALLS: CallSyntax = {
     [...text.matchAll(FUNCTION)].map(([, name = "", body = ""]) => {
       const tool = tools.find((candidate) => candidate.function.name === name);
       const params = [...body.matchAll(PARAMETER)].map(([, key = "", value = ""]) => {
-        const schema = tool?.function.parameters?.properties?.[key] ?? {};
-        return [key, takesText(schema) ? value : parseExactJson(value)];
+        const { parameters = {} } = tool?.function ?? {};
+        const schema = parameters.properties?.[key] ?? othersOf(parameters) ?? {};
+        const isNull = value === "null" && choicesOf(schema).some(({ type }) => type === "null");
+        return [key, takesText(schema) && !isNull ? value : parseExactJson(value)];
       });
       return { name, params: Object.fromEntries(params) };
     }),
 };
 
+/** A string that could be some other value, such as a number, needs its quotes to tell which. */
 function takesText(schema: JsonSchema): boolean {
-  const choices = schema.anyOf ?? schema.oneOf ?? [];
-  return [schema.type].flat().includes("string") || choices.some(takesText);
+  return choicesOf(schema).every(({ type }) => type === "string" || type === "null");
+}
+
+function choicesOf(schema: JsonSchema): JsonSchema[] {
+  const types = [schema.type, schema.nullable ? "null" : []] as const;
+  const choices = (schema.anyOf ?? schema.oneOf)?.flatMap(choicesOf);
+  return choices ?? types.flat().map((type) => ({ ...schema, type }));
 }
 
 /** GBNF has no "not", so this lists each position at which a line may first differ from `text`. */

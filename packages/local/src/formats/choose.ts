@@ -1,4 +1,6 @@
-import type { LlamaModel } from "node-llama-cpp";
+import type { LlamaModel, Token } from "node-llama-cpp";
+import { outline } from "../json-schema.ts";
+import type { Tool } from "../request.ts";
 import { withAnswerTool, writeWithAids } from "./aids.ts";
 import { render, type Template, tokenize } from "./chatml.ts";
 import type { Chat, Format, Reply } from "./format.ts";
@@ -19,7 +21,10 @@ export function formatOf(model: LlamaModel): Format {
     template === SMOLLM3_TEMPLATE ? withAnswerTool(chat) : undefined;
   return {
     sampling: template.sampling,
-    prompt: (chat) => tokenize(render(template, aided(chat) ?? chat), model),
+    prompt({ turns, tools }): Token[] {
+      const chat = { turns, tools: tools.map(toShown) };
+      return tokenize(render(template, aided(chat) ?? chat), model);
+    },
     reply(sequence, chat, options): Promise<Reply> {
       const writer = createWriter(sequence, options);
       const shown = aided(chat);
@@ -27,6 +32,11 @@ export function formatOf(model: LlamaModel): Format {
       return writeReply(writer, template.calls, chat.tools, options);
     },
   };
+}
+
+function toShown(tool: Tool): Tool {
+  const { parameters } = tool.function;
+  return { ...tool, function: { ...tool.function, parameters: parameters && outline(parameters) } };
 }
 
 /** Checks the GGUF's chat template too: a fine-tune may keep the architecture but change that. */

@@ -29,6 +29,10 @@ export interface ReplyOptions extends Sampling {
   readonly seed: number;
   readonly maxTokens: number;
   readonly oneCall: boolean;
+  /** With this, the reply is calls to these tools, and no text. */
+  readonly mustCall?: readonly Tool[];
+  /** With this, the reply is text that fits it, and no call. */
+  readonly grammar?: string;
   readonly signal: AbortSignal;
   onPiece(piece: Piece): void;
 }

@@ -4,20 +4,20 @@ import type { Reply, ReplyOptions } from "./format.ts";
 import { anyOf, createGrammar } from "./grammar.ts";
 import type { Writer } from "./writer.ts";
 
-export type WriteOptions = Pick<ReplyOptions, "oneCall" | "onPiece">;
+export type WriteOptions = Pick<ReplyOptions, "oneCall" | "mustCall" | "grammar" | "onPiece">;
 
 /** The model writes freely until it opens a call. From there on, a grammar constrains it. */
 export async function writeReply(
   writer: Writer,
   syntax: CallSyntax,
   tools: readonly Tool[],
-  { oneCall, onPiece }: WriteOptions,
+  { oneCall, mustCall, grammar, onPiece }: WriteOptions,
 ): Promise<Reply> {
-  const mayCall = tools.length > 0;
-  const text = await writeText(writer, mayCall, onPiece);
+  const mayCall = tools.length > 0 && !grammar;
+  const text = mustCall ? "" : await writeText(writer, mayCall, onPiece);
   let markup = "";
-  if (mayCall && writer.isCallOpen()) {
-    for await (const piece of writer.calls(callGrammar(syntax, tools, oneCall))) {
+  if (mustCall || (mayCall && writer.isCallOpen())) {
+    for await (const piece of writer.calls(callGrammar(syntax, mustCall ?? tools, oneCall))) {
       onPiece({ kind: "call", text: piece });
       markup += piece;
     }

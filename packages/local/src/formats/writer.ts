@@ -1,10 +1,17 @@
-import { type LlamaContextSequence, LlamaGrammarEvaluationState, type Token } from "node-llama-cpp";
+import {
+  type LlamaContextSequence,
+  type LlamaGrammar,
+  LlamaGrammarEvaluationState,
+  type LlamaModel,
+  type Token,
+} from "node-llama-cpp";
+import { invalidRequest } from "../error.ts";
 import type { ReplyOptions } from "./format.ts";
 import { bytesOf } from "./token-bytes.ts";
 
 /** Generates one reply: text, or calls, or text and then calls. Each piece is whole characters. */
 export interface Writer {
-  /** Free text, up to the reply's end. With `mayCall`, the start of a call ends it too. */
+  /** Text, up to the reply's end. With `mayCall`, the start of a call ends it too. */
   text(mayCall: boolean): AsyncIterable<string>;
   /** Generates what follows `<tool_call>` under a grammar, adding that tag if it is missing. */
   calls(grammar: string): AsyncIterable<string>;
@@ -51,19 +58,30 @@ export function createWriter(sequence: LlamaContextSequence, options: ReplyOptio
   }
 
   function text(mayCall: boolean): AsyncIterable<string> {
+    if (options.grammar) return constrained(options.grammar);
     const punishTokens = (): Token[] => written.slice(-PENALTY_WINDOW);
     const repeatPenalty = { penalty: 1, presencePenalty, punishTokens };
     return generate({ repeatPenalty }, mayCall);
   }
 
-  // There is no penalty here, because a call must be free to repeat a file's text exactly.
-  async function* calls(gbnf: string): AsyncGenerator<string> {
+  function calls(gbnf: string): AsyncIterable<string> {
     if (!isCallOpen()) written.push(...openCall);
-    const grammar = await model.llama.createGrammar({ grammar: gbnf });
+    return constrained(gbnf);
+  }
+
+  // There is no penalty here, because JSON must be free to repeat a file's text exactly.
+  async function* constrained(gbnf: string): AsyncGenerator<string> {
+    const grammar = await compile(model, gbnf);
     yield* generate({
       grammarEvaluationState: new LlamaGrammarEvaluationState({ model, grammar }),
     });
   }
 
   return { text, calls, isCallOpen, isCut };
+}
+
+export function compile({ llama }: LlamaModel, grammar: string): Promise<LlamaGrammar> {
+  return llama.createGrammar({ grammar }).catch(() => {
+    throw invalidRequest("A schema has no grammar. Look for a $ref that leads only to itself.");
+  });
 }

@@ -55,6 +55,10 @@ export const ChatRequest = asItCame(
     tool_choice: z
       .union([z.string(), z.looseObject({ function: z.object({ name: z.string() }).optional() })])
       .nullish(),
+    response_format: z
+      .looseObject({ type: z.string(), json_schema: z.looseObject({}).nullish() })
+      .nullish(),
+    stop: z.union([z.string(), z.array(z.string())]).nullish(),
     stream: z.boolean().nullish(),
     stream_options: z.looseObject({ include_usage: z.boolean().nullish() }).nullish(),
   }),
@@ -66,6 +70,10 @@ export function checkRequest(fields: Fields): ChatRequest {
   if (data) return data;
   const problems = error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);
   throw cannotSend(problems.slice(0, 3).join("; "));
+}
+
+export function wantsJson({ response_format: format }: ChatRequest): boolean {
+  return (format?.type ?? "text") !== "text";
 }
 
 export function textOf(content: Message["content"]): string {

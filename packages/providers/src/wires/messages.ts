@@ -1,6 +1,6 @@
 import { parseExactJson } from "@byhand/core";
 import { z } from "zod";
-import { parseReply } from "../failures/causes.ts";
+import { cannotSend, parseReply } from "../failures/causes.ts";
 import { fingerprint } from "../fingerprint.ts";
 import { asItCame, type Fields, isObject } from "../json.ts";
 import { endingOf, hasReason } from "../reply/ending.ts";
@@ -12,6 +12,7 @@ import {
   type Message,
   onlyTextOf,
   type Tool,
+  wantsJson,
 } from "../request/shape.ts";
 import { type Assembler, type Delta, type Format, hasText, Text, withCalls } from "./format.ts";
 import { merge } from "./merge.ts";
@@ -48,6 +49,7 @@ function messagesBody(request: ChatRequest): Fields {
     top_p: request.top_p ?? undefined,
     stop_sequences: request.stop ? [request.stop].flat() : undefined,
     tool_choice: toChoice(request),
+    output_config: wantsJson(request) ? toOutput(request) : undefined,
     stream: request.stream || undefined,
   };
 }
@@ -65,6 +67,12 @@ function toChoice({ tool_choice: choice, parallel_tool_calls }: ChatRequest): Fi
   const one = parallel_tool_calls === false ? { disable_parallel_tool_use: true } : undefined;
   if (isObject(choice)) return { type: "tool", ...choice.function, ...one };
   return choice || one ? { type: choice === "required" ? "any" : "auto", ...one } : undefined;
+}
+
+function toOutput({ response_format: format }: ChatRequest): Fields {
+  const schema = format?.json_schema?.schema;
+  if (!schema) throw cannotSend("on Messages, response_format must be a json_schema");
+  return { format: { type: "json_schema", schema } };
 }
 
 function toTurns(history: Message[]): Fields[] {

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { badReply, cannotSend, parseReply } from "../failures/causes.ts";
 import { type Fields, isObject } from "../json.ts";
 import { type Reply, repairReply } from "../reply/repair.ts";
-import { type Call, type ChatRequest, type Message, textOf } from "../request/shape.ts";
+import { type Call, type ChatRequest, type Message, textOf, wantsJson } from "../request/shape.ts";
 import type { Assembler, Delta, Format } from "./format.ts";
 import { merge } from "./merge.ts";
 
@@ -41,9 +41,11 @@ export function withoutChoice({ tool_choice: choice, ...request }: ChatRequest):
 
 const SAMPLING = ["temperature", "top_p", "seed", "presence_penalty", "frequency_penalty"];
 
-function toFormat({ response_format: format }: ChatRequest): unknown {
-  if (!isObject(format) || format.type === "text") return undefined;
-  return isObject(format.json_schema) ? format.json_schema.schema : "json";
+function toFormat(request: ChatRequest): unknown {
+  if (!wantsJson(request)) return undefined;
+  // The model would make up an answer, where it should have made a call.
+  if (request.tools) throw cannotSend("Ollama calls no tool if it is given a response_format");
+  return request.response_format?.json_schema?.schema ?? "json";
 }
 
 function toMessages(history: Message[]): Fields[] {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseReply } from "../failures/causes.ts";
+import { cannotSend, parseReply } from "../failures/causes.ts";
 import { asItCame, type Fields, isObject } from "../json.ts";
 import { endingOf } from "../reply/ending.ts";
 import { type Reply, repairReply, withCallsToRun } from "../reply/repair.ts";
@@ -22,6 +22,8 @@ export const responses: Format = {
 
 function responsesBody(request: ChatRequest): Fields {
   const { model, messages, tools, tool_choice: choice, reasoning_effort: effort } = request;
+  const { stop, response_format: format } = request;
+  if (stop?.length) throw cannotSend("Responses has no stop sequences, so stop needs --wire chat");
   return {
     model,
     input: messages.flatMap(toItems),
@@ -34,6 +36,7 @@ function responsesBody(request: ChatRequest): Fields {
     top_p: request.top_p,
     tool_choice: isObject(choice) ? { type: "function", ...choice.function } : choice,
     parallel_tool_calls: request.parallel_tool_calls,
+    text: format ? { format: { type: format.type, ...format.json_schema } } : undefined,
     reasoning: effort ? { effort } : undefined,
     stream: request.stream || undefined,
   };

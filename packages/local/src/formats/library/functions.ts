@@ -1,3 +1,4 @@
+import { isObject } from "@byhand/core";
 import type { ChatModelFunctions, GbnfJsonSchema } from "node-llama-cpp";
 import { itemsOf, type JsonSchema } from "../../json-schema.ts";
 import type { Tool } from "../../request.ts";
@@ -62,8 +63,8 @@ function shapeOf(schema: JsonSchema): GbnfJsonSchema {
   const { type, properties, required = [] } = schema;
   const choices = schema.anyOf ?? schema.oneOf;
   if (choices) return { oneOf: choices.map((choice) => toGrammar(choice)) };
-  if (schema.const !== undefined) return { const: schema.const };
-  if (schema.enum) return { enum: schema.enum };
+  if (isScalar(schema.const)) return { const: schema.const };
+  if (schema.enum?.every(isScalar)) return { enum: schema.enum };
   if (Array.isArray(type)) return { oneOf: type.map((one) => shapeOf({ ...schema, type: one })) };
   if (properties && (type ?? "object") === "object") {
     const fields = Object.entries(properties).map(([name, field]) => [
@@ -75,6 +76,10 @@ function shapeOf(schema: JsonSchema): GbnfJsonSchema {
   if (type === "object") return { type, additionalProperties: true };
   if (type === "array") return { type, items: toGrammar(itemsOf(schema)) };
   return type ? { type } : ANYTHING;
+}
+
+function isScalar(value: unknown): value is string | number | boolean | null {
+  return value === null || ["string", "number", "boolean"].includes(typeof value);
 }
 
 /** What the grammar cannot enforce is put in words. */
@@ -90,4 +95,20 @@ function describe({ description, minimum, maximum }: JsonSchema, optional: boole
 // zod bounds every integer by the largest safe one, which tells a model nothing.
 function isRealBound(bound: number | undefined): boolean {
   return bound !== undefined && Math.abs(bound) < Number.MAX_SAFE_INTEGER;
+}
+
+/** Removes the nulls that stand for an optional property left out. */
+export function dropNulls(value: unknown, schema: JsonSchema = {}): unknown {
+  const shape = [schema, ...(schema.anyOf ?? schema.oneOf ?? [])].find(
+    (choice) => choice.properties ?? choice.items,
+  );
+  if (!shape) return value;
+  if (Array.isArray(value)) return value.map((item) => dropNulls(item, itemsOf(shape)));
+  if (!isObject(value)) return value;
+  const { properties = {}, required = [] } = shape;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([name, field]) => field !== null || !properties[name] || required.includes(name))
+      .map(([name, field]) => [name, dropNulls(field, properties[name])]),
+  );
 }
