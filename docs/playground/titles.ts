@@ -26,5 +26,6 @@ export const TITLES = new Map([
   ["15-vet", "Asking an MCP server"],
   ["16-explore", "Sending a subagent to search"],
   ["16-direct", "Searching with no subagent"],
+  ["18-real", "Answering with a value that fits a schema"],
   ["20-real", "An edit that waits for a yes"],
 ]);
