@@ -4,7 +4,7 @@ export type Mistake = readonly [check: string, name: string, find: string, repla
 const ROUTE = "const route = path.relative(root, file);";
 const CHECKED = "const file = path.resolve(root, asked);";
 const UNSEEN = "seen.get(file) !== hashOf(fs.readFileSync(file))";
-const CALLS = "for (const call of message.tool_calls) {";
+const CALLS = "for (const call of message.tool_calls ?? []) {";
 const STEPS = "step <= maxSteps";
 const MAKE_ROOM = "await makeRoom(agent);";
 const WRITE = 'if (!flags["allow-write"]) await askPermission(question);';
@@ -105,6 +105,13 @@ export const MISTAKES: readonly Mistake[] = [
   ["16.answer", "returning the subagent's whole list", "const answer = await ask(createAgent(tools, true),", "const helper = createAgent(tools, true); const answer = await ((...args) => ask(...args).then(() => JSON.stringify(helper.messages)))(helper,"],
   ["16.write", "giving the subagent every tool", 'onlyReads && name !== "explore"', 'name !== "explore"'],
   ["16.fits", "making room only for the parent", MAKE_ROOM, `if (!agent.isSubagent) ${MAKE_ROOM}`],
+
+  ["18.value", "printing the model's text too", "!isSubagent && !outputSchema", "!isSubagent"],
+  ["18.wrong", "trusting the model's value", "problemsIn(args, outputSchema)", "[]"],
+  ["18.wrong", "forgetting enum", "schema.enum?.includes(value) === false", "false"],
+  ["18.wrong", "not naming the field", 'problems.join(" ")', '"That does not fit."'],
+  ["18.prose", "taking prose for the answer", "!outputSchema || agent.isSubagent", "true"],
+  ["18.tries", "asking for ever", "mistakes >= 3", "false"],
 
   ...NOT_ON_WINDOWS,
 ];

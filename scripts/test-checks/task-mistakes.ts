@@ -68,4 +68,9 @@ export const TASK_MISTAKES: readonly Mistake[] = [
   ["16.new-reads", "planning with every tool", "agent.tools.filter((tool) => tool.onlyReads)", "agent.tools"],
   ["16.new-yes", "planning on a list of its own", "{ ...agent, tools:", "{ messages: [...agent.messages], tools:"],
   ["16.new-no", "taking the end of the input for a yes", 'answer = "no"', 'answer = "yes"'],
+
+  ["18.new-quote", "finding an empty quote", 'quote.trim() !== "" && ', ""],
+  ["18.new-quote", "asking only whether the file is there", '"utf8").includes(quote)', '"utf8")'],
+  ["18.new-deep", "looking only at the top", "Object.values(value).flatMap(falseQuotesIn)", "[]"],
+  ["18.new-private", "opening any path", 'fs.readFileSync(checked(file), "utf8").includes', 'fs.readFileSync(file, "utf8").includes'],
 ];
