@@ -7,6 +7,7 @@ import { passJsonOn, runCommand, useLikeliestTool, useOtherTool } from "./other-
 import { followName, listFolder, readNamed } from "./reading.ts";
 import { acknowledge, recallFact } from "./remembering.ts";
 import { findText, searchKeyWords } from "./searching.ts";
+import { submitting } from "./submitting.ts";
 import { summarise } from "./summarising.ts";
 import { admitNoTools, describeAttached, recallMessages } from "./talking.ts";
 import type { Rule } from "./turn.ts";
@@ -44,5 +45,5 @@ const firstThatFits: Rule = (turn) => {
 
 export function practiceModel(conversation: Conversation): Step {
   const summary = summarise(conversation);
-  return summary ? say(summary) : work(conversation, firstThatFits);
+  return summary ? say(summary) : submitting(conversation, (job) => work(job, firstThatFits));
 }
