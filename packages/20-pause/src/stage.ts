@@ -85,6 +85,8 @@ export interface Setup
   readonly subagents?: boolean;
 }
 
+export type Stage = Conversation & Required<Pick<Conversation, "answer" | "pending">>;
+
 export async function createAgent(setup: Setup, servers: Servers): Promise<Agent> {
   const { onEvent, systemPrompt = SYSTEM_PROMPT } = setup;
   reportServers(servers, onEvent);
@@ -141,7 +143,7 @@ export async function createAgent(setup: Setup, servers: Servers): Promise<Agent
   };
 }
 
-export async function createStage(setup: Setup, signal?: AbortSignal): Promise<Conversation> {
+export async function createStage(setup: Setup, signal?: AbortSignal): Promise<Stage> {
   const servers = await startServers(setup, signal);
   const agent = await createAgent(setup, servers).catch(async (error: unknown) => {
     // A bad setting must not leave them running.
@@ -152,7 +154,7 @@ export async function createStage(setup: Setup, signal?: AbortSignal): Promise<C
   return { ...conversationOf(agent, setup), close };
 }
 
-export function conversationOf(agent: Agent, setup: Setup): Conversation {
+export function conversationOf(agent: Agent, setup: Setup): Stage {
   const { history, lock, undo, output } = agent;
 
   async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
