@@ -47,7 +47,7 @@ function oneFile(source: string): Promise<AgentCommand> {
 }
 
 test.for(stages)("stage $id passes", async (stage, { skip }) => {
-  const runsCommands = [9, 10, 12, stages.length].includes(stage.number);
+  const runsCommands = [9, 10, 12, 19, stages.length].includes(stage.number);
   skip(runsCommands && !findSandbox().sandbox, "With no sandbox, a stage runs no command unasked.");
   const command = await bundle(stageProject(stage), "src/main.ts");
   expect(await failuresOf(command, checksFor(stage.number))).toEqual([]);

@@ -99,7 +99,8 @@ test("every starter type-checks", () => {
 
 // With no sandbox the stages run no command unasked, as checks of chapters 9, 10 and 12 have them do.
 const provable = exercises.filter(
-  ({ stage }) => findSandbox().sandbox || stage.number < 9 || stage.number > 13,
+  ({ stage }) =>
+    findSandbox().sandbox || stage.number < 9 || (stage.number > 13 && stage.number < 19),
 );
 
 describe.each(provable)("exercise $stage.id", ({ stage, exercise, solution, starter }) => {

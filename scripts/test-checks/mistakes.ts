@@ -113,5 +113,13 @@ export const MISTAKES: readonly Mistake[] = [
   ["18.prose", "taking prose for the answer", "!outputSchema || agent.isSubagent", "true"],
   ["18.tries", "asking for ever", "mistakes >= 3", "false"],
 
+  ["19.fix", "not sending the failure", "failure.slice(0, 2000)", '""'],
+  ["19.fix", "taking back the change that passed", 'process.off("exit", discard);', ""],
+  ["19.undo", "keeping a change that failed", "takeBack(changes);", ""],
+  ["19.undo", "building on a change that failed", "    discard();", ""],
+  ["19.undo", "a try too many", "turn < Number(flags.tries)", "turn <= Number(flags.tries)"],
+  ["19.test", "taking the test for a suspect", "!tests.includes(file)", "true"],
+  ["19.permission", "writing with no tool", 'await use(agent, "write_file", { path: file, content });', "fs.writeFileSync(file, content);"],
+
   ...NOT_ON_WINDOWS,
 ];

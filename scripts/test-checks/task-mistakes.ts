@@ -73,4 +73,9 @@ export const TASK_MISTAKES: readonly Mistake[] = [
   ["18.new-quote", "asking only whether the file is there", '"utf8").includes(quote)', '"utf8")'],
   ["18.new-deep", "looking only at the top", "Object.values(value).flatMap(falseQuotesIn)", "[]"],
   ["18.new-private", "opening any path", 'fs.readFileSync(checked(file), "utf8").includes', 'fs.readFileSync(file, "utf8").includes'],
+
+  ["19.new-majority", "comparing letter for letter", "other.toLowerCase() === answer.toLowerCase()", "other === answer"],
+  ["19.new-majority", "one conversation for all", "createAgent(readers, true)", "(globalThis.voter ??= createAgent(readers, true))"],
+  ["19.new-split", "taking half for a majority", "> voters / 2", ">= voters / 2"],
+  ["19.new-reads", "voting with every tool", "allowedTools().filter((each) => each.onlyReads)", "allowedTools()"],
 ];

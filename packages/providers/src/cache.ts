@@ -17,6 +17,8 @@ import { chat } from "./wires/chat.ts";
 interface CacheSettings {
   readonly home: string;
   readonly onEvent: Listener;
+  /** Whether a tool has run. A workflow makes calls of its own, which no request shows. */
+  readonly hasRunTool?: () => boolean;
 }
 
 const VERSION = 1;
@@ -33,7 +35,8 @@ const Completion = z.object({ choices: z.tuple([Choice]) });
  * A client for one conversation. It reuses the answer to an identical request for five minutes,
  * until a tool is involved: a result shows a file as it was then, so what follows may be out of date.
  */
-export function cachingClient(connection: Connection, { home, onEvent }: CacheSettings): OpenAI {
+export function cachingClient(connection: Connection, settings: CacheSettings): OpenAI {
+  const { home, onEvent, hasRunTool } = settings;
   const folder = path.join(home, "cache");
   let hasUsedTools = false;
 
@@ -56,6 +59,7 @@ export function cachingClient(connection: Connection, { home, onEvent }: CacheSe
   }
 
   return withFetch(connection.client, async (url, init) => {
+    hasUsedTools ||= hasRunTool?.() ?? false;
     const request = hasUsedTools
       ? undefined
       : ChatRequest.safeParse(parseJson(String(init?.body))).data;

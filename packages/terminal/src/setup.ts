@@ -63,10 +63,14 @@ export async function setupFor(
   // With a schema, all that it could have is prose, which is never the answer.
   const mustAsk = resume || flags.fault || flags.fix || flags.outputSchema;
   const isCached = flags.memory && flags.cache && !mustAsk;
+  const hasRunTool = (): boolean => driver.events.some(({ type }) => type === "tool_call");
+  const cache = { home, onEvent, hasRunTool };
+  // So that a fix stops before it pays for a change that nobody could allow.
+  const cannotWrite = flags.readOnly || (flags.fix && !flags.allowWrite && !canAsk());
 
   return {
     ...connection,
-    client: isCached ? cachingClient(connection, { home, onEvent }) : connection.client,
+    client: isCached ? cachingClient(connection, cache) : connection.client,
     contextSize: flags.contextSize ?? connection.contextSize,
     workspace,
     onEvent,
@@ -87,7 +91,7 @@ export async function setupFor(
     requested: {
       tools: flags.tools,
       read: flags.fileRead === false ? "deny" : undefined,
-      write: flags.readOnly ? "deny" : undefined,
+      write: cannotWrite ? "deny" : undefined,
       // We cannot see what a tool changes outside the workspace.
       external: flags.readOnly ? "deny" : undefined,
     },

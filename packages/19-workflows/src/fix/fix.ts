@@ -1,19 +1,78 @@
+// A workflow: this code chooses every step. The model is asked only what the change should be.
+import { isDeepStrictEqual } from "node:util";
+import { outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
+import { getReply } from "@byhand/10-recovery/recovery/retry.ts";
 import type { Agent, runCall } from "@byhand/18-structured-output/agent.ts";
-import type { Outcome } from "@byhand/core";
+import { type Outcome, SettingsError, ToolError } from "@byhand/core";
+import { checkMayWrite, explain, type Job, openJob, runWith } from "./job.ts";
+import { messagesFor } from "./prompt.ts";
+import { changesIn, type Edit } from "./splice.ts";
+import { type Evidence, gatherEvidence } from "./suspects.ts";
 
 export interface FixOptions {
   readonly command: string;
   readonly tries?: number;
+  /** Handed in, so that a later stage's own checks apply. */
   readonly runCall: typeof runCall;
   readonly signal?: AbortSignal;
 }
 
+const NO_PROOF = "A passing test does not prove a fix, so read the change.";
+const NO_SUSPECT = [
+  "The failure leads to no source file that a fix may change.",
+  "A fix starts from the tests that the command or its output names, and changes what they import.",
+].join("\n");
+
+/** Makes a failing command pass, or else leaves the files as they were. */
 export async function fix(agent: Agent, options: FixOptions): Promise<Outcome> {
-  const { command, runCall, signal } = options;
-  const call = { name: "run_command", arguments: JSON.stringify({ command }) };
-  const result = await runCall(agent, { id: "fix_1", type: "function", function: call }, signal);
-  const passes = result.data?.exitCode === 0;
-  return passes
-    ? { reason: "answered", answer: "It passes." }
-    : { reason: "not_fixed", answer: "" };
+  const { command, tries = 3, runCall, signal } = options;
+  if (!(Number.isInteger(tries) && tries > 0)) {
+    throw new SettingsError(`The number of tries must be a whole number above 0, not ${tries}.`);
+  }
+  const job = openJob(agent, { command, runCall, signal });
+  try {
+    return await runWorkflow(job, tries);
+  } catch (error) {
+    // A refusal or a time limit is no bug in the code, so no change would cure it.
+    if (error instanceof ToolError) return { reason: "not_fixed", answer: explain(error) };
+    throw error;
+  } finally {
+    job.close();
+  }
+}
+
+async function runWorkflow(job: Job, tries: number): Promise<Outcome> {
+  const first = await runWith(job, []);
+  if (first.passed) return { reason: "answered", answer: "It passes already.", changes: [] };
+  checkMayWrite(job);
+
+  const evidence = await gatherEvidence(job, first.output);
+  if (evidence.suspects.length === 0) return { reason: "not_fixed", answer: NO_SUSPECT };
+  job.tell(`The command fails:\n${evidence.failure}`);
+
+  const failed: Edit[][] = [];
+  while (failed.length < tries) {
+    const edits = changesIn(await askForChange(job, evidence, failed), evidence.sources);
+    const isNew = edits.length > 0 && !failed.some((old) => isDeepStrictEqual(old, edits));
+    if (isNew && (await runWith(job, edits)).passed) {
+      const changes = edits.map(({ path, before, after }) => ({ path, before, after }));
+      return { reason: "answered", answer: `The command passes now. ${NO_PROOF}`, changes };
+    }
+    failed.push(edits);
+    const what = isNew ? "did not pass, and was taken back" : "gave no new change";
+    job.tell(`Try ${failed.length} of ${tries} ${what}.`);
+  }
+  return { reason: "not_fixed", answer: "No try made it pass. The files are as they were." };
+}
+
+/** One request, on a new list and with no tools: there is nothing for the model to choose. */
+async function askForChange(job: Job, evidence: Evidence, failed: Edit[][]): Promise<string> {
+  const { model, onEvent } = job.agent;
+  const request = { messages: messagesFor(evidence, failed), tools: [], onEvent };
+  const { message, finish_reason, usage } = await getReply(model, {
+    ...request,
+    signal: job.signal,
+  });
+  onEvent(replyEvent(message, usage));
+  return outcomeOf(message, finish_reason).answer;
 }

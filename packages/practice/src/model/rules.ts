@@ -1,6 +1,7 @@
 import type { Conversation } from "../conversation.ts";
 import { type Step, say } from "../steps.ts";
 import { describeProject } from "./describing.ts";
+import { swapOperator } from "./guessing.ts";
 import { loadSkill } from "./instructions.ts";
 import { work } from "./job.ts";
 import { passJsonOn, runCommand, useLikeliestTool, useOtherTool } from "./other-tools.ts";
@@ -15,6 +16,7 @@ import { copyFile, replaceText, writeText } from "./writing.ts";
 
 /** The first rule that matches a prompt handles it, so specific rules come before general ones. */
 const RULES: Rule[] = [
+  swapOperator, // Give the corrected function in a code block
   recallMessages, // What did I say before?
   describeAttached, // Describe this project, after some of its text
   recallFact, // What is my name?

@@ -58,6 +58,7 @@ function describe(event: AgentEvent): string | undefined {
         ...(event.replaced ? [`What this replaced is kept in ${event.replaced}`] : []),
       ].join("\n");
     case "done":
+      if (event.reason === "not_fixed") return event.answer; // from 19
       if (event.changes) return [...event.changes.map(describeChange), event.answer].join("\n"); // from 19
       if (event.pending) return event.pending.map(describePending).join("\n"); // from 20
       return event.reason === "answered" ? undefined : `It stopped short: ${event.reason}.`;
