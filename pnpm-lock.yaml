@@ -405,6 +405,9 @@ importers:
       '@byhand/08-edit-file':
         specifier: workspace:*
         version: link:../packages/08-edit-file
+      '@byhand/17-undo':
+        specifier: workspace:*
+        version: link:../packages/17-undo
       '@byhand/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -1202,9 +1205,6 @@ importers:
       '@byhand/terminal':
         specifier: workspace:*
         version: link:../terminal
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@byhand/practice':
         specifier: workspace:*
@@ -1212,6 +1212,9 @@ importers:
       '@byhand/providers':
         specifier: workspace:*
         version: link:../providers
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/18-structured-output:
     dependencies:

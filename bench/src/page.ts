@@ -4,7 +4,6 @@ import path from "node:path";
 import { ROOT } from "../../scripts/build/folders.ts";
 
 const PAGE = path.join(ROOT, "docs", "reference", "performance.md");
-const FIGURES = /(?<=<!-- figures -->).*(?=<!-- end of figures -->)/s;
 
 export function describeMachine(): string {
   const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
@@ -14,11 +13,12 @@ export function describeMachine(): string {
   return `Measured on ${date}: ${processor}, ${memory}, ${system}.`;
 }
 
-export function writeFigures(figures: string): void {
+export function writeFigures(table: string, figures: string): void {
+  const place = new RegExp(`(?<=<!-- ${table} -->).*(?=<!-- end of ${table} -->)`, "s");
   const page = readFileSync(PAGE, "utf8");
-  if (!FIGURES.test(page)) throw new Error(`${PAGE} has lost the comments around its figures.`);
+  if (!place.test(page)) throw new Error(`${PAGE} has lost the comments around its ${table}.`);
   writeFileSync(
     PAGE,
-    page.replace(FIGURES, () => `\n\n${figures}\n\n`),
+    page.replace(place, () => `\n\n${figures}\n\n`),
   );
 }

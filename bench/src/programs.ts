@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -29,7 +28,6 @@ export async function buildPrograms(scratch: string): Promise<Programs> {
     entryPoints: { "peer/main": "bench/src/run-tools.ts" },
     outdir: scratch,
   });
-  writeFileSync(path.join(scratch, "package.json"), '{ "type": "module" }');
 
   const probe = path.join(scratch, "usage.cjs");
   const entryPoints = [path.join(import.meta.dirname, "usage.ts")];
