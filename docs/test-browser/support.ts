@@ -56,6 +56,13 @@ export async function openPage(address: string, { width = 1440, dark = false } =
   return page;
 }
 
+/** A blank page, for a test that has a server of its own. */
+export async function newPage(width: number) {
+  const page = await browser.newPage({ viewport: { width, height: 900 } });
+  onTestFinished(() => page.close());
+  return page;
+}
+
 export function clipboardOf(page: Page) {
   return page.evaluate<string>("navigator.clipboard.readText()");
 }

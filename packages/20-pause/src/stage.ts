@@ -85,8 +85,6 @@ export interface Setup
   readonly subagents?: boolean;
 }
 
-export type Stage = Conversation & Required<Pick<Conversation, "answer" | "pending">>;
-
 export async function createAgent(setup: Setup, servers: Servers): Promise<Agent> {
   const { onEvent, systemPrompt = SYSTEM_PROMPT } = setup;
   reportServers(servers, onEvent);
@@ -143,7 +141,7 @@ export async function createAgent(setup: Setup, servers: Servers): Promise<Agent
   };
 }
 
-export async function createStage(setup: Setup, signal?: AbortSignal): Promise<Stage> {
+export async function createStage(setup: Setup, signal?: AbortSignal): Promise<Conversation> {
   const servers = await startServers(setup, signal);
   const agent = await createAgent(setup, servers).catch(async (error: unknown) => {
     // A bad setting must not leave them running.
@@ -154,7 +152,7 @@ export async function createStage(setup: Setup, signal?: AbortSignal): Promise<S
   return { ...conversationOf(agent, setup), close };
 }
 
-export function conversationOf(agent: Agent, setup: Setup): Stage {
+export function conversationOf(agent: Agent, setup: Setup): Conversation {
   const { history, lock, undo, output } = agent;
 
   async function ask(prompt: string, signal?: AbortSignal): Promise<Outcome> {
