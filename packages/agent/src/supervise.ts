@@ -96,8 +96,6 @@ export async function supervise(
 
   try {
     const outcome = await (cleansUp ? work(hooks) : unlessAborted(signal, () => work(hooks)));
-    // A fix that was stopped too late has kept its changes, and must say so.
-    if (cleansUp && outcome.reason !== "answered") signal.throwIfAborted();
     if (outcome.reason === "paused") {
       // The call that waits has not started. It is listed by the run that answers it.
       events.length = events.findLastIndex(({ type }) => type === "tool_call");

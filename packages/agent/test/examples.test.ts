@@ -1,7 +1,10 @@
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { makeFolder } from "@byhand/core/testing";
+import { say, use } from "@byhand/practice";
 import { afterEach, expect, test, vi } from "vitest";
+import { askThenAllow, latestWeight, takeBack } from "../examples/recipes.ts";
+import { agentFor } from "./support.ts";
 
 const EXAMPLES = new URL("../examples/", import.meta.url);
 const { argv } = process;
@@ -37,4 +40,14 @@ test("in many-users.ts, each user hears of their own pets", async () => {
   const printed = await run("many-users.ts");
   expect(printed).toMatch(/^Ann: (?:(?!Bob:).)*Thunderbolt/ms);
   expect(printed).toMatch(/^Bob: (?:(?!Ann:).)*Pip/ms);
+});
+
+test("the recipes get a value, allow a write later, and take it back", async () => {
+  vi.spyOn(console, "log").mockImplementation(() => {});
+  const write = use("write_file", { path: "a.txt", content: "hay" });
+  const script = [use("submit_answer", { grams: 412 }), write, say("Done.")];
+  const agent = agentFor(script, {}, { memory: true, undo: true });
+  expect(await latestWeight(agent)).toBe(412);
+  expect((await askThenAllow(agent, "Write it")).answer).toBe("Done.");
+  expect([await takeBack(agent), readdirSync(agent.folder)]).toEqual([["a.txt"], []]);
 });
