@@ -47,8 +47,16 @@ async function measureIn(scratch: string, files: number): Promise<Line[]> {
   }
 
   const [home, store] = [fresh(), fresh()];
-  const first = await inTurn(3, () => withOurs(fresh()), () => withGit(fresh()));
-  const later = await inTurn(9, () => withOurs(home), () => withGit(store));
+  const first = await inTurn(
+    3,
+    () => withOurs(fresh()),
+    () => withGit(fresh()),
+  );
+  const later = await inTurn(
+    9,
+    () => withOurs(home),
+    () => withGit(store),
+  );
   const size = `${files.toLocaleString("en-GB")} files`;
   const peer = { unit: "ms", peer: "git" } as const;
   return [

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { noLinks } from "@byhand/core/testing";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { onWindows, open, reopen, treeOf } from "./support.ts";
@@ -130,6 +131,17 @@ describe("what is stored", () => {
     await reopen(root).run(() => {});
     expect(read).toHaveBeenCalled();
     expect(read.mock.calls.map(([file]) => file)).not.toContain(at("a.txt"));
+  });
+
+  test("a change that keeps a file's size and time is still seen", async () => {
+    const { at, run, put, undo, read } = open(FILES);
+    const setTime = () => fs.utimesSync(at("a.txt"), 1000, 1000);
+    setTime();
+    await sleep(20);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 5000 });
+    await run(() => [put("a.txt", "APPLES"), setTime()]);
+    await undo();
+    expect(read("a.txt")).toBe("apples");
   });
 
   test("a checkpoint of version 1 opens", async () => {

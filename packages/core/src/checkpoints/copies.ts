@@ -9,7 +9,7 @@ import { createYield } from "../search/yield.ts";
 import { makePrivateFolder } from "../storage/folder.ts";
 import { parseJson } from "../text/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type Change, Hash, hashOf, NONE, parentsOf, type Snapshot, type State } from "./state.ts";
+import { type Change, hashOf, NONE, parentsOf, type Snapshot, type State } from "./state.ts";
 
 const MAX_SNAPSHOT_BYTES = 1024 ** 3;
 const MAX_FILE_BYTES = 512 * 1024 ** 2;
@@ -21,8 +21,10 @@ const INDEX = "index";
 /** An empty file, whose time is that of the last sweep. */
 const SWEPT = "swept";
 
-/** By path, the stamp that a file had when it was copied, and its hash. */
-const Index = z.array(z.tuple([z.string(), z.tuple([z.string(), Hash])]));
+/** A file as it was when it was copied. */
+type Known = [path: string, hash: string, ino: number, size: number, mtime: number, ctime: number];
+/** Checking each field would be slow, and a damaged entry only fails to match its file. */
+const Index = z.array(z.custom<Known>(Array.isArray));
 
 interface SaveOptions {
   /** An earlier snapshot. What was unsaved in it stays so, even if it is moved or comes into view. */
@@ -34,7 +36,7 @@ interface SaveOptions {
 export class Copies {
   readonly #workspace: Workspace;
   readonly #folder: string;
-  #index: Map<string, [stamp: string, hash: string]> | undefined;
+  #index: Map<string, Known> | undefined;
 
   constructor(workspace: Workspace, folder: string) {
     this.#workspace = workspace;
@@ -70,20 +72,27 @@ export class Copies {
     const settled = Date.now() - CLOCK_STEP_MS;
     const snapshot = new Map<string, State>();
     let bytes = 0;
+    let hasLearnt = false;
+
+    function hashIfUnchanged(file: string, stats: fs.Stats): string | undefined {
+      const entry = known.get(file);
+      if (!entry || !isUnchanged(entry, stats)) return undefined;
+      index.set(file, entry);
+      return entry[1];
+    }
 
     const stateOf = (file: string, stats: fs.Stats): State => {
       if (!stats.isFile()) return this.#stateOf(file, stats, boundary);
-      if (stats.size > Math.min(limits.maxFileSize, MAX_SNAPSHOT_BYTES - bytes)) {
-        return unsaved(stats);
+      const { ino, size, mtimeMs, ctimeMs } = stats;
+      if (size > Math.min(limits.maxFileSize, MAX_SNAPSHOT_BYTES - bytes)) return unsaved(stats);
+      bytes += size;
+      const hash = hashIfUnchanged(file, stats);
+      if (hash) return { kind: "file", hash, mode: modeOf(stats) };
+      const state = this.#stateOf(file, stats, boundary);
+      if (state.kind === "file" && ctimeMs < settled) {
+        index.set(file, [file, state.hash, ino, size, Math.floor(mtimeMs), Math.floor(ctimeMs)]);
+        hasLearnt = true;
       }
-      bytes += stats.size;
-      const stamp = stampOf(stats);
-      const [oldStamp, hash] = known.get(file) ?? [];
-      const state: State =
-        hash && oldStamp === stamp
-          ? { kind: "file", hash, mode: modeOf(stats) }
-          : this.#stateOf(file, stats, boundary);
-      if (state.kind === "file" && stats.ctimeMs < settled) index.set(file, [stamp, state.hash]);
       return state;
     };
 
@@ -97,9 +106,13 @@ export class Copies {
         const file = folder === "." ? name : `${folder}/${name}`;
         const entry = peek(this.absolute(file));
         const isFolder = entry?.isDirectory() ?? false;
+        const earlier = since?.get(file);
         let state: State;
         // A name that is not valid UTF-8 can be listed, but not opened.
         if (!entry) state = { kind: "unsaved", stamp: "" };
+        // Its name was judged a moment ago, and that is the slow part.
+        else if (earlier?.kind === "file" && hashIfUnchanged(file, entry))
+          state = stateOf(file, entry);
         else if (file === ours || boundary.isPrivate(file, isFolder)) state = closed(entry);
         else if (isNoise(name, isFolder) || wasUnsaved(file, entry)) state = unsaved(entry);
         else state = stateOf(file, entry);
@@ -107,8 +120,7 @@ export class Copies {
         if (entry && state.kind === "folder") folders.push({ folder: file, stats: entry });
       }
     }
-    const isNew = [...index].some(([file, [stamp]]) => known.get(file)?.[0] !== stamp);
-    if (isNew || index.size !== known.size) this.#put(INDEX, JSON.stringify([...index]));
+    if (hasLearnt) this.#put(INDEX, JSON.stringify([...index.values()]));
     this.#index = index;
     return snapshot;
   }
@@ -136,7 +148,8 @@ export class Copies {
       (peek(path.join(this.#folder, name))?.mtimeMs ?? 0) < Date.now() - ONE_DAY_MS;
     if (!isOld(SWEPT)) return;
     const hashes = changes().flatMap(({ before }) => (before.kind === "file" ? before.hash : []));
-    const kept = new Set([INDEX, ...hashes, ...[...this.#readIndex().values()].flat()]);
+    const latest = [...this.#readIndex().values()].map(([, hash]) => hash);
+    const kept = new Set([INDEX, ...hashes, ...latest]);
     for (const name of fs.readdirSync(this.#folder)) {
       if (!kept.has(name) && isOld(name)) fs.rmSync(path.join(this.#folder, name), { force: true });
     }
@@ -176,10 +189,10 @@ export class Copies {
     }
   }
 
-  #readIndex(): Map<string, [string, string]> {
+  #readIndex(): Map<string, Known> {
     if (this.#index) return this.#index;
     const text = bytesOf(path.join(this.#folder, INDEX))?.toString() ?? "";
-    return new Map(Index.safeParse(parseJson(text)).data);
+    return new Map(Index.safeParse(parseJson(text)).data?.map((entry) => [entry[0], entry]));
   }
 }
 
@@ -189,6 +202,11 @@ function unsavedIn(snapshot: Snapshot = new Map()): (file: string, stats: fs.Sta
   for (const state of snapshot.values()) if (state.kind === "unsaved") ids.add(state.id);
   return (file, stats) =>
     ids.size > 0 && (snapshot.get(file)?.kind === "unsaved" || ids.has(idOf(stats)));
+}
+
+function isUnchanged(known: Known, { ino, size, mtimeMs, ctimeMs }: fs.Stats): boolean {
+  const isSameTime = known[4] === Math.floor(mtimeMs) && known[5] === Math.floor(ctimeMs);
+  return known[2] === ino && known[3] === size && isSameTime;
 }
 
 function bytesOf(file: string): Buffer | undefined {
