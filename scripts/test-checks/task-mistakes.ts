@@ -69,6 +69,10 @@ export const TASK_MISTAKES: readonly Mistake[] = [
   ["16.new-yes", "planning on a list of its own", "{ ...agent, tools:", "{ messages: [...agent.messages], tools:"],
   ["16.new-no", "taking the end of the input for a yes", 'answer = "no"', 'answer = "yes"'],
 
+  ["17.new-redo", "throwing the checkpoint away", "fs.renameSync(last, checkpoint);", "fs.rmSync(last);"],
+  ["17.new-order", "redoing the newest run first", "path.join(checkpoints, `${Date.now()}.undone`)", "`${last}.undone`"],
+  ["17.new-since", "redoing a file whatever is in it", "{ before: after, after: before }", "{ before: after, after: snapshot()[file] }"],
+
   ["18.new-quote", "finding an empty quote", 'quote.trim() !== "" && ', ""],
   ["18.new-quote", "asking only whether the file is there", '"utf8").includes(quote)', '"utf8")'],
   ["18.new-deep", "looking only at the top", "Object.values(value).flatMap(falseQuotesIn)", "[]"],
