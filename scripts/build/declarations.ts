@@ -40,6 +40,7 @@ function emit(): void {
     declaration: true,
     emitDeclarationOnly: true,
     noCheck: true,
+    stripInternal: true,
     rootDir: PACKAGES,
     outDir: EMITTED,
   };

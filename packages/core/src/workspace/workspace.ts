@@ -77,7 +77,7 @@ export class Workspace {
     return this.#copy({ beforeWrite });
   }
 
-  /** What decides, as of now, which paths may be used. */
+  /** @internal What decides, as of now, which paths may be used. */
   boundary(): Boundary {
     return new Boundary(this.root, this.#options);
   }
