@@ -57,10 +57,12 @@ test("a question outlasts a kill, and a double click on the page runs its call o
   const run = page.url();
   await page.getByRole("button", { name: "Approve" }).dblclick();
   await expect.poll(() => existsSync(file)).toBe(true);
-  await page.goto(run);
-  await page.getByText("This run is over.").waitFor();
-  expect(await page.locator(".result").count()).toBe(1);
-  expect(await page.getByRole("button").count()).toBe(0);
+  // The first tab may be left on either click's reply.
+  const other = await page.context().newPage();
+  await other.goto(run);
+  await other.getByText("This run is over.").waitFor();
+  expect(await other.locator(".result").count()).toBe(1);
+  expect(await other.getByRole("button").count()).toBe(0);
   expect(readFileSync(file, "utf8")).toBe(`${markup}\n`);
 });
 

@@ -58,9 +58,9 @@ export async function openPage(address: string, { width = 1440, dark = false } =
 
 /** A blank page, for a test that has a server of its own. */
 export async function newPage(width: number) {
-  const page = await browser.newPage({ viewport: { width, height: 900 } });
-  onTestFinished(() => page.close());
-  return page;
+  const context = await browser.newContext({ viewport: { width, height: 900 } });
+  onTestFinished(() => context.close());
+  return context.newPage();
 }
 
 export function clipboardOf(page: Page) {

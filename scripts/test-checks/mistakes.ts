@@ -126,5 +126,13 @@ export const MISTAKES: readonly Mistake[] = [
   ["19.test", "taking the test for a suspect", "!tests.includes(file)", "true"],
   ["19.permission", "writing with no tool", 'await use(agent, "write_file", { path: file, content });', "fs.writeFileSync(file, content);"],
 
+  ["20.approve", "taking the pause for an error of the tool", "if (error instanceof Paused) pause(call.id, error.message);", ""],
+  ["20.approve", "leaving out the reply's later calls", "const next of rest", "const next of []"],
+  ["20.deny", "leaving a no to the permission check", 'flags.deny ? "The user said no, so nothing was done." :', ""],
+  ["20.once", "a yes for the whole process", "if (isApproved) return;", "if (flags.approve) return;"],
+  ["20.once", "taking any id", "waiting.id !== answeredId ||", ""],
+  ["20.lock", "losing the lock", "of saved.seen", "of []"],
+  ["20.lock", "hashing the files afresh", "seen.set(file, hash);", "seen.set(file, hashOf(fs.readFileSync(file)));"],
+
   ...NOT_ON_WINDOWS,
 ];

@@ -82,4 +82,7 @@ export const TASK_MISTAKES: readonly Mistake[] = [
   ["19.new-majority", "one conversation for all", "createAgent(readers, true)", "(globalThis.voter ??= createAgent(readers, true))"],
   ["19.new-split", "taking half for a majority", "> voters / 2", ">= voters / 2"],
   ["19.new-reads", "voting with every tool", "allowedTools().filter((each) => each.onlyReads)", "allowedTools()"],
+
+  ["20.new-early", "taking the seconds for milliseconds", "Number(flags.expires) * 1000", "Number(flags.expires)"],
+  ["20.new-late", "going by the flag of the process that answers", "saved.deadline && Date.now() > saved.deadline", "!flags.expires"],
 ];
