@@ -55,11 +55,12 @@ export function createNarrator(): (moment: Moment) => Card | undefined {
       }
       case "tool_call": {
         const text = `${event.name} ${event.arguments}`;
-        return { kind: "program", title: "The program takes up the call", text, isCode: true };
+        const title = `The program ${isWorkflowCall(event) ? "makes its own" : "takes up the"} call`;
+        return { kind: "program", title, text, isCode: true };
       }
       case "tool_result": {
         const { status, code, text } = event;
-        const title = "The result joins the list";
+        const title = `The result ${isWorkflowCall(event) ? "goes to the program" : "joins the list"}`;
         return { kind: RESULT_KINDS[status], title, note: code ?? status, text, isCode: true };
       }
       case "compacted": {
@@ -81,6 +82,11 @@ export function createNarrator(): (moment: Moment) => Card | undefined {
         return undefined;
     }
   };
+}
+
+/** A call of chapter 19's, or its result. No model made it, and it joins no list. */
+export function isWorkflowCall(event: AgentEvent): boolean {
+  return "id" in event && event.id.startsWith("fix_");
 }
 
 function trafficOf(label: string, { line, body }: EventOf<"traffic">): Traffic {

@@ -1,7 +1,7 @@
 import type { AgentEvent } from "@byhand/core";
 import { z } from "zod";
 import type { RecordedRun } from "../course.data.ts";
-import { createNarrator, parseBody } from "./cards.ts";
+import { createNarrator, isWorkflowCall, parseBody } from "./cards.ts";
 import { Message, type Moment } from "./moment.ts";
 import type { Step } from "./timeline.ts";
 
@@ -14,7 +14,7 @@ type Owner = "parent" | "subagent";
 export function replay({ prompt, events }: Pick<RecordedRun, "prompt" | "events">): Step[] {
   const first = events.find((event) => event.type === "traffic");
   const lists: Record<Owner, Message[]> = {
-    parent: first ? listAfter(first, [], []) : [],
+    parent: first && !events.some(isWorkflowCall) ? listAfter(first, [], []) : [],
     subagent: [],
   };
   const narrate = createNarrator();
@@ -49,7 +49,7 @@ function withOwners(events: AgentEvent[]): { event: AgentEvent; owner: Owner }[]
 }
 
 function listAfter(event: AgentEvent, list: Message[], later: AgentEvent[]): Message[] {
-  if (event.type === "tool_result") {
+  if (event.type === "tool_result" && !isWorkflowCall(event)) {
     return [...list, { role: "tool", tool_call_id: event.id, content: event.text }];
   }
   // A streamed reply has no one body to read its message from.
@@ -70,5 +70,6 @@ function nextCalls(events: AgentEvent[]): Message["tool_calls"] {
   return events
     .slice(0, end === -1 ? undefined : end)
     .filter((event) => event.type === "tool_call")
+    .filter((call) => !isWorkflowCall(call))
     .map((call) => ({ id: call.id, function: { name: call.name, arguments: call.arguments } }));
 }

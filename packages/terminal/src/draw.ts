@@ -68,10 +68,10 @@ export function createDrawer(screen: Screen): Listener {
   }
 
   return (event) => {
-    const followsResult = previous === "tool_result";
+    const followsStep = previous === "tool_result" || previous === "notice";
     previous = event.type;
     if (event.type === "text" || event.type === "reasoning") {
-      if (live && followsResult) screen.step("");
+      if (live && followsStep) screen.step("");
       return live?.add(event.type, event.text);
     }
     live?.endLine();

@@ -20,7 +20,8 @@ const TROUBLE = /fail|error|not ok|assert|expect|[✖✗×]|:\d+$/i;
 const NOISE = [
   /^[-=_^~.\s]*$|^(TAP version|1\.\.\d|Subtest:|Node\.js v|npm |> \S|Traceback|\[Exit code)/,
   // Counts and durations.
-  /^(ℹ )?(tests|suites|pass|fail|cancelled|skipped|todo|duration_ms):? [\d.]+$|^Ran \d+ test|subtests? failed/,
+  /^(ℹ )?(tests|suites|pass|fail|cancelled|skipped|todo|duration_ms):? [\d.]+$/,
+  /^(Ran \d+ test|Duration |Start at |Time: )|subtests? failed|failed.* in [\d.]+s/,
   // A runner's own fields.
   /^(location|failureType|operator|stack|exitCode|signal|generatedMessage):|^(code: 'ERR_|name: '\w*Error'|type: '(test|suite)'|error: \|)/,
   // Stack frames outside the project.

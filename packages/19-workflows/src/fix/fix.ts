@@ -48,7 +48,7 @@ async function runWorkflow(job: Job, tries: number): Promise<Outcome> {
 
   const evidence = await gatherEvidence(job, first.output);
   if (evidence.suspects.length === 0) return { reason: "not_fixed", answer: NO_SUSPECT };
-  job.tell(`The command fails:\n${evidence.failure}`);
+  job.tell(`The command fails:\n${evidence.failure.replace(/^/gm, "  ")}`);
 
   const failed: Edit[][] = [];
   while (failed.length < tries) {
