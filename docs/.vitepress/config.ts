@@ -38,6 +38,7 @@ const reference = [
   { text: "Instructions and skills", link: "/reference/instructions" },
   { text: "MCP", link: "/reference/mcp" },
   { text: "Subagents", link: "/reference/subagents" },
+  { text: "Undo", link: "/reference/undo" },
   { text: "Structured output", link: "/reference/structured-output" },
   { text: "Performance", link: "/reference/performance" },
   { text: "Architecture", link: "/reference/architecture" },

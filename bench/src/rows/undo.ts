@@ -1,4 +1,4 @@
-import { appendFileSync, mkdtempSync } from "node:fs";
+import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bundleProgram } from "../../../scripts/build/programs.ts";
@@ -27,6 +27,12 @@ async function measureIn(scratch: string, files: number): Promise<Line[]> {
   // Neither side trusts the times of a file that is very new.
   await sleep(2000);
   const fresh = (): string => mkdtempSync(path.join(scratch, "store-"));
+  function onEmpty(measure: (store: string) => Promise<Times>): () => Promise<Times> {
+    return () => {
+      const store = fresh();
+      return measure(store).finally(() => rmSync(store, { recursive: true }));
+    };
+  }
 
   async function withOurs(home: string): Promise<Times> {
     const args = [path.join(scratch, "undo", "main.js"), home, CHANGED];
@@ -47,11 +53,7 @@ async function measureIn(scratch: string, files: number): Promise<Line[]> {
   }
 
   const [home, store] = [fresh(), fresh()];
-  const first = await inTurn(
-    3,
-    () => withOurs(fresh()),
-    () => withGit(fresh()),
-  );
+  const first = await inTurn(3, onEmpty(withOurs), onEmpty(withGit));
   const later = await inTurn(
     9,
     () => withOurs(home),
