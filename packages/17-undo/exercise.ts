@@ -28,7 +28,8 @@ there. It goes back through those changes, but never past one that someone else 
     "changesSince: a command can change `.gitignore`. So pass over a path in a folder that was `unsaved`, and ask `copies.save(path)` about a saved file that seems to have gone.",
   ],
   run: {
-    args: ["src/main.ts", "-w", "sample", "--allow-write", "Write 'hello' to hello.txt"],
-    shows: "hello.txt",
+    before: ["src/main.ts", "-w", "sample", "--allow-write", "Write 'hello' to hello.txt"],
+    args: ["src/main.ts", "-w", "sample", "--undo"],
+    shows: "Took back hello.txt",
   },
 };
