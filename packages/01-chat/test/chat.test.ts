@@ -4,12 +4,6 @@ import { expect, test } from "vitest";
 import { SYSTEM_PROMPT } from "../src/prompt.ts";
 import { createStage } from "../src/stage.ts";
 
-test("a prompt takes one request, and the reply is the answer", async () => {
-  const bench = await scripted([say("Hello.")]);
-  expect(await createStage(bench).ask("Hi")).toEqual({ reason: "answered", answer: "Hello." });
-  expect(bench.server.requests).toHaveLength(1);
-});
-
 test("the request holds the model's name, the system message and the prompt, and no more", async () => {
   const bench = await scripted([say("Hello.")]);
   await createStage(bench).ask("Hi");
@@ -39,16 +33,4 @@ test("two conversations share nothing", async () => {
   await createStage(bench).ask("First");
   await createStage(bench).ask("Second");
   expect(bench.server.requests[1].body.messages).toHaveLength(2);
-});
-
-test("each reply is reported to the listener, with the tokens that it took", async () => {
-  const bench = await scripted([say("Hello.")]);
-  await createStage(bench).ask("Hi");
-  expect(bench.events).toMatchObject([{ type: "reply", text: "Hello." }]);
-  expect(bench.events[0].usage.inputTokens).toBeGreaterThan(0);
-});
-
-test("a reply that was cut off is not passed off as a whole answer", async () => {
-  const bench = await scripted([say("It is a", { finish: "length" })]);
-  expect(await createStage(bench).ask("Hi")).toEqual({ reason: "length", answer: "It is a" });
 });

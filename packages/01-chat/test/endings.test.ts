@@ -17,6 +17,7 @@ describe.each([
   test.each([
     ["an answer, without the space round it", say("\nHello. "), "answered", "Hello."],
     ["a blank reply", say(" \n"), "empty", ""],
+    ["a reply that was cut off", say("It is a", { finish: "length" }), "length", "It is a"],
     ["a filtered reply", say("It is", { finish: "content_filter" }), "content_filter", "It is"],
     ["a refusal", say("", { fields: { refusal: "I cannot." } }), "refusal", "I cannot."],
   ])("a run reports %s", async (_reply, step, reason, answer) => {
@@ -29,7 +30,7 @@ describe.each([
     expect(bench.events).toEqual([]);
   });
 
-  test("the listener is told how many tokens came from the provider's cache", async () => {
+  test("the listener is told of the reply and its tokens, the cached ones too", async () => {
     const choices = [{ message: { role: "assistant", content: "Hi." }, finish_reason: "stop" }];
     const usage = {
       prompt_tokens: 9,
@@ -38,6 +39,7 @@ describe.each([
     };
     const bench = await benchFor([respond(200, { choices, usage })]);
     await createStage(bench).ask("Hi");
+    expect(bench.events).toMatchObject([{ type: "reply", text: "Hi." }]);
     expect(bench.events[0].usage).toEqual({ inputTokens: 9, outputTokens: 2, cachedTokens: 5 });
   });
 });

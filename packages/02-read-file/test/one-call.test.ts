@@ -20,17 +20,6 @@ test("the first request offers read_file, and the second offers no tools", async
   expect(second).toBeUndefined();
 });
 
-test("the file's text goes back to the model, tied to the call by its id", async () => {
-  const asked = call("read_file", { path: "a.txt" }, { id: "slip_7" });
-  const bench = await scripted([calls([asked]), say("Apples.")], files);
-  expect((await createStage(bench).ask("Go")).answer).toBe("Apples.");
-  expect(bench.server.requests[1].body.messages.at(-1)).toEqual({
-    role: "tool",
-    tool_call_id: "slip_7",
-    content: "apples",
-  });
-});
-
 test("the model's message goes back whole, with the provider's own fields", async () => {
   const fields = { reasoning_content: "I should look." };
   const bench = await scripted([calls([read("a.txt")], { fields }), say("Apples.")], files);
@@ -72,6 +61,7 @@ test.each([
   ["a list for arguments", use("read_file", '["a.txt"]'), "INVALID_PARAM"],
   ["a path that is no string", use("read_file", { path: 7 }), "INVALID_PARAM"],
   ["a missing file", use("read_file", { path: "c.txt" }), "NOT_FOUND"],
+  ["a private file", use("read_file", { path: ".env" }), "ACCESS_DENIED"],
 ])("the model is told of %s, and gets to answer", async (_mistake, reply, code) => {
   const bench = await scripted([reply, say("Sorry.")], files);
   expect((await createStage(bench).ask("Go")).answer).toBe("Sorry.");

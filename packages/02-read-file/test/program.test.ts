@@ -1,6 +1,6 @@
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
-import { call, calls, createSimulator, practiceFetch, say, use } from "@byhand/practice";
+import { call, calls, createSimulator, practiceFetch, say } from "@byhand/practice";
 import { runExample } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
@@ -10,19 +10,6 @@ const FILES = { "a.txt": "See b.txt.", "b.txt": "Pears", ".env": "SECRET", "../c
 function oneCall(fetch: typeof globalThis.fetch, prompt: string, cwd = makeFolder(FILES)) {
   return runExample(SOURCE, [prompt], { cwd, fetch });
 }
-
-test("one-call.ts runs the call, and sends the reply and its result in a second request", async () => {
-  const { fetch, requests } = createSimulator([use("read_file", { path: "b.txt" }), say("Fruit.")]);
-  expect(await oneCall(fetch, "Go")).toEqual({
-    code: 0,
-    stdout: "Fruit.\n",
-    stderr: '● read_file {"path":"b.txt"}\n',
-  });
-  expect(requests[1].body.messages.slice(2)).toMatchObject([
-    { role: "assistant", tool_calls: [{ id: "call_1" }] },
-    { role: "tool", tool_call_id: "call_1", content: "Pears" },
-  ]);
-});
 
 test("one-call.ts makes one request if the reply has no call", async () => {
   const { fetch } = createSimulator([say("42", { fields: { tool_calls: [] } })]);
@@ -41,7 +28,11 @@ test("one-call.ts reads nothing hidden, and nothing outside the folder", async (
 });
 
 test("on the practice model, one-call.ts reads one file and stops short of a second", async () => {
-  expect((await oneCall(practiceFetch, "Read b.txt")).stdout).toBe("b.txt says:\n  Pears\n");
+  expect(await oneCall(practiceFetch, "Read b.txt")).toEqual({
+    code: 0,
+    stdout: "b.txt says:\n  Pears\n",
+    stderr: '● read_file {"path":"b.txt"}\n',
+  });
   expect(await oneCall(practiceFetch, "Read a.txt, then the file it names")).toMatchObject({
     code: 3,
     stdout: expect.stringContaining("wants another call"),

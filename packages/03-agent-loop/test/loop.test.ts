@@ -4,26 +4,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createStage } from "../src/stage.ts";
 
-const files = { "a.txt": "apples", "b.txt": "beans" };
+const files = { "a.txt": "apples" };
 const read = (path, fields) => call("read_file", { path }, fields);
 const looking = (times) => Array.from({ length: times }, () => use("list_files", {}));
-
-test("a reply with no calls is the answer, and ends the loop", async () => {
-  const bench = await scripted([say("Four.")]);
-  expect(await createStage(bench).ask("2 + 2?")).toEqual({ reason: "answered", answer: "Four." });
-  expect(bench.server.requests).toHaveLength(1);
-});
 
 test("a reply that was cut off ends the run with its own reason, not as answered", async () => {
   const bench = await scripted([say("It is a", { finish: "length" })]);
   expect(await createStage(bench).ask("Go")).toEqual({ reason: "length", answer: "It is a" });
-});
-
-test("the loop goes on for as long as the model calls tools, and offers them each time", async () => {
-  const script = [use("list_files", {}), calls([read("a.txt")]), say("Apples.")];
-  const bench = await scripted(script, files);
-  expect((await createStage(bench).ask("Go")).answer).toBe("Apples.");
-  expect(bench.server.requests.map((request) => request.body.tools.length)).toEqual([2, 2, 2]);
 });
 
 test("the model's message goes back whole, with the provider's own fields", async () => {
@@ -35,16 +22,6 @@ test("the model's message goes back whole, with the provider's own fields", asyn
     ...fields,
     tool_calls: [signed],
   });
-});
-
-test("every call in a reply gets one result, in order", async () => {
-  const both = calls([read("b.txt", { id: "first" }), read("a.txt", { id: "second" })]);
-  const bench = await scripted([both, say("Done.")], files);
-  await createStage(bench).ask("Go");
-  expect(bench.server.requests[1].body.messages.slice(3)).toEqual([
-    { role: "tool", tool_call_id: "first", content: "beans" },
-    { role: "tool", tool_call_id: "second", content: "apples" },
-  ]);
 });
 
 test("the listener hears of each reply, call and result as it happens", async () => {

@@ -14,22 +14,11 @@ function run(name, args) {
   return runCall(agent, { id: "1", type: "function", function: { name, arguments: args } });
 }
 
-test("a call is run by the tool that it names", async () => {
-  expect(await run("echo", '{"word":"hi"}')).toEqual({ status: "success", text: "hi" });
-});
-
-test("an unknown tool becomes a result that lists the real ones", async () => {
-  const result = await run("fly", "{}");
-  expect(result).toMatchObject({ status: "error", code: "UNKNOWN_TOOL" });
-  expect(result.text).toMatch(/echo.*faulty/);
-});
-
-test("broken JSON becomes a result, not a crash", async () => {
-  expect(await run("echo", '{"word":')).toMatchObject({ status: "error", code: "INVALID_PARAM" });
-});
-
-test("a tool that throws becomes a result in the error's own words", async () => {
-  const result = await run("faulty", "{}");
-  expect(result).toMatchObject({ status: "error", code: "EXECUTION_ERROR" });
-  expect(result.text).toContain("the disk is on fire");
+test.each([
+  ["an unknown tool", "fly", "{}", "UNKNOWN_TOOL", /echo.*faulty/],
+  ["broken JSON", "echo", '{"word":', "INVALID_PARAM", /not valid JSON/],
+  ["a tool that throws", "faulty", "{}", "EXECUTION_ERROR", /the disk is on fire/],
+])("%s becomes a result, with a code and the cause", async (_mistake, name, args, code, cause) => {
+  const result = await run(name, args);
+  expect(result).toMatchObject({ status: "error", code, text: expect.stringMatching(cause) });
 });

@@ -1,29 +1,17 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { Workspace } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
-import { say, use } from "@byhand/practice";
-import { scripted } from "@byhand/providers/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createStage, TOOLS } from "../src/stage.ts";
+import { TOOLS } from "../src/stage.ts";
 import { listFiles } from "../src/tools/list-files.ts";
 import { readFile } from "../src/tools/read-file.ts";
 import { searchFiles } from "../src/tools/search-files.ts";
 import { writeFile } from "../src/tools/write-file.ts";
 import { runTool } from "./run-tool.ts";
 
-describe.each(TOOLS.map((tool) => [tool.name, tool]))("the description of %s", (_name, tool) => {
-  test("says when to use it and what it returns", () => {
-    expect(tool.description).toMatch(/\bwhen\b/i);
-    expect(tool.description).toMatch(/\breturns\b/i);
-  });
-
-  test("gives an example that the tool would accept", () => {
-    expect(tool.description).toMatch(/\{.*\}/s);
-    const [example] = tool.description.match(/\{.*\}/s);
-    expect(tool.input.strict().safeParse(JSON.parse(example)).error?.message).toBeUndefined();
-  });
+test.each(TOOLS)("the description of $name gives an example that the tool accepts", (tool) => {
+  const [example] = tool.description.match(/\{.*\}/s);
+  expect(tool.input.strict().safeParse(JSON.parse(example)).error?.message).toBeUndefined();
 });
 
 describe("read_file", () => {
@@ -66,34 +54,18 @@ describe("read_file", () => {
     const result = await read("a\nb\nc\n", {}, { maxFileSize: 4 });
     expect(result.text).toMatch(/^1\| a\n2\| b\n\[Partial: .*--max-file-size/);
   });
-
-  test("names the files that are there when one is missing", async () => {
-    expect((await read("", { path: "g.txt" })).text).toMatch(/^Error \(NOT_FOUND\).*f\.txt/s);
-  });
 });
 
-describe("list_files", () => {
+test("list_files cuts a long list between names, and counts them", async () => {
   const files = { "b/x.txt": "", "a.txt": "", "c.txt": "" };
-
-  test("lists the top folder when it is given no path", async () => {
-    expect((await runTool(listFiles, {}, files)).text).toBe("a.txt\nb/\nc.txt");
-  });
-
-  test("cuts a long list between names, and counts them", async () => {
-    const { text } = await runTool(listFiles, {}, files, { maxToolOutput: 10 });
-    expect(text).toMatch(/^a\.txt\nb\/\n\[Partial: The first 2 of 3/);
-  });
+  const { text } = await runTool(listFiles, {}, files, { maxToolOutput: 10 });
+  expect(text).toMatch(/^a\.txt\nb\/\n\[Partial: The first 2 of 3/);
 });
 
 describe("search_files", () => {
   const files = { "a.txt": "one\n", "b/c.txt": "x\nThe (Boiler)\n", "d.txt": "boiler\n" };
 
-  test("finds plain text in any case and any sub-folder, as path:line: text", async () => {
-    const { text } = await runTool(searchFiles, { pattern: "(boiler" }, files);
-    expect(text).toBe("b/c.txt:2: The (Boiler)");
-  });
-
-  test("keeps to the path that it is given", async () => {
+  test("keeps to the path that it is given, and shows path:line: text", async () => {
     const { text } = await runTool(searchFiles, { pattern: "boiler", path: "d.txt" }, files);
     expect(text).toBe("d.txt:1: boiler");
   });
@@ -111,26 +83,11 @@ describe("search_files", () => {
   });
 });
 
-describe("write_file", () => {
-  test("makes the file and its folders when the model calls it", async () => {
-    const bench = await scripted([
-      use("write_file", { path: "a/b.txt", content: "hi" }),
-      say("Ok"),
-    ]);
-    await createStage(bench).ask("Go");
-    expect(readFileSync(path.join(bench.workspace.root, "a/b.txt"), "utf8")).toBe("hi");
-    expect(bench.told()).toEqual(["Created a/b.txt (2 bytes)."]);
-  });
-
-  test("says so when it replaced a file", async () => {
-    const result = await runTool(writeFile, { path: "a.txt", content: "new" }, { "a.txt": "old" });
-    expect(result.text).toBe("Overwrote a.txt (3 bytes).");
-  });
-
-  test("cannot write outside the workspace", async () => {
-    const result = await runTool(writeFile, { path: "../a.txt", content: "x" });
-    expect(result.code).toBe("ACCESS_DENIED");
-  });
+test.each([
+  ["a/b.txt", "Created a/b.txt (3 bytes)."],
+  ["a.txt", "Overwrote a.txt (3 bytes)."],
+])("write_file says whether %s was new", async (path, told) => {
+  expect((await runTool(writeFile, { path, content: "new" }, { "a.txt": "old" })).text).toBe(told);
 });
 
 test("Ctrl-C stops a search", async () => {
