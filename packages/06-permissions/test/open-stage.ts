@@ -30,7 +30,6 @@ export async function openStage(script: Step[], files: Files = { "a.txt": "old\n
   const setup = await scripted(script, files);
   const at = (file: string) => path.join(setup.workspace.root, file);
   return {
-    setup,
     outcomes: setup.outcomes,
     at,
     begin: (more: Partial<Setup> = {}) => createStage({ ...setup, ...more }),

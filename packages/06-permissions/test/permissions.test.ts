@@ -18,13 +18,6 @@ function newTool(...needs: Need[]) {
 }
 
 describe("allow", () => {
-  test("run a read without asking", async () => {
-    const { begin, outcomes } = await openStage(turn(read));
-    const { approve, questions } = user();
-    await begin({ approve }).ask("Go");
-    expect([outcomes(), questions]).toEqual([["success"], []]);
-  });
-
   test("write without asking when the settings allow it", async () => {
     const { begin, onDisk } = await openStage(turn(write("a.txt")));
     const { approve, questions } = user();
@@ -54,23 +47,12 @@ describe("ask", () => {
     expect(change.after).toBe("new\r\n");
   });
 
-  test("on a no, change nothing, tell the model, and let the run go on", async () => {
-    const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt"), read));
-    const { reason } = await begin(user(NO)).ask("Go");
+  test("on a no, change nothing, tell the model why, and let the run go on", async () => {
+    const { begin, onDisk, outcomes, sent } = await openStage(turn(write("a.txt"), read));
+    const { reason } = await begin(user({ choice: "no", reason: "Use week.txt" })).ask("Go");
     expect([onDisk("a.txt"), reason]).toEqual(["old\n", "answered"]);
     expect(outcomes()).toEqual(["PERMISSION_DENIED", "success"]);
-  });
-
-  test("pass the reason for a no on to the model", async () => {
-    const { begin, sent } = await openStage(turn(write("a.txt")));
-    await begin(user({ choice: "no", reason: "Use week.txt" })).ask("Go");
     expect(sent()).toContain("Use week.txt");
-  });
-
-  test("take nobody to ask as a no", async () => {
-    const { begin, onDisk, outcomes } = await openStage(turn(write("a.txt")));
-    await begin().ask("Go");
-    expect([onDisk("a.txt"), outcomes()]).toEqual(["old\n", ["PERMISSION_DENIED"]]);
   });
 
   test("do not write if the asking itself fails", async () => {

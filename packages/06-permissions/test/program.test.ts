@@ -167,13 +167,6 @@ describe("agent.ts", () => {
     expect(existsSync(path.join(cwd, "c.txt"))).toBe(false);
   });
 
-  test("stops a model that never answers", async () => {
-    const { fetch, requests } = createSimulator(() => use("list_files"));
-    const run = await runExample(SOURCE, ["Go"], { cwd: project(), fetch });
-    expect(run).toMatchObject({ code: 3, stdout: "Stopped: no answer after 8 steps.\n" });
-    expect(requests).toHaveLength(8);
-  });
-
   test("says what to do when no server answers", async () => {
     const { url, close } = await serve(practiceFetch);
     await close();

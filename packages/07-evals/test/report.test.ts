@@ -1,5 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { report } from "../src/evals/report.ts";
+import { report, wilson } from "../src/evals/report.ts";
 import type { Results, Trial } from "../src/evals/results.ts";
 
 const run = { tools: ["search_files"], answer: "", steps: 2, inputTokens: 100, outputTokens: 10 };
@@ -35,4 +36,17 @@ test("the experiment counts searches, whether or not the trial passed", () => {
 test("a run that was cut short, or ran on the practice model, says so", () => {
   expect(reported({ planned: 10 })).toContain("stopped early, after 3 of 10");
   expect(reported({ model: "practice" })).toContain("show only that the harness works");
+});
+
+test("an interval stays within 0 and 1, and narrows with more trials", async () => {
+  const counts = fc.tuple(fc.nat(200), fc.nat(200)).filter(([yes, no]) => yes + no > 0);
+  await fc.assert(
+    fc.asyncProperty(counts, async ([count, failed]) => {
+      const [low, high] = wilson({ count, of: count + failed });
+      const [lower, upper] = wilson({ count: count * 2, of: (count + failed) * 2 });
+      expect(low).toBeGreaterThanOrEqual(0);
+      expect(high).toBeLessThanOrEqual(1);
+      expect(upper - lower).toBeLessThan(high - low);
+    }),
+  );
 });

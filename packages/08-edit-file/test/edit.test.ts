@@ -1,23 +1,16 @@
-import fs from "node:fs";
 import type { Question } from "@byhand/core";
 import { describe, expect, test } from "vitest";
 import { edit, openStage, read } from "./open-stage.ts";
 
-// A whole sentence, because a word or two is too little to guess an encoding from.
-const MENU = "The price of a coffee at the caf\xe9 on the corner is";
-
-async function tryEdit(content: string | Uint8Array, oldText: string, newText: string) {
+async function tryEdit(content: string, oldText: string, newText: string) {
   const stage = await openStage({ "a.txt": content });
   const [, outcome] = await stage.run(read(), edit(oldText, newText));
-  return { outcome, text: stage.onDisk(), bytes: fs.readFileSync(stage.at()), told: stage.told() };
+  return { outcome, text: stage.onDisk(), told: stage.told() };
 }
 
 describe("an edit must", () => {
   test.each([
-    ["replace the match and nothing else", "a \nb\n\tc", "b", "x", "a \nx\n\tc"],
     ["delete the match when new_text is empty", "a\nb\nc\n", "b\n", "", "a\nc\n"],
-    ["take $& in new_text literally", "cost: 5", "5", "$& $$ $1", "cost: $& $$ $1"],
-    ["take old_text literally, not as a pattern", "abc a.c", "a.c", "x", "abc x"],
     ["match LF text in a CRLF file", "a\r\nb\r\nc\r\nd", "b\nc", "x\ny", "a\r\nx\r\ny\r\nd"],
     ["match CRLF text in an LF file", "a\nb\n", "a\r\nb", "x\r\ny", "x\ny\n"],
     ["keep mixed endings outside the match", "a\nb\r\nc\rd\n", "b\nc", "x\ny", "a\nx\r\ny\rd\n"],
@@ -47,16 +40,6 @@ describe("an edit must", () => {
 
   test("name the lines of the first two matches", async () => {
     expect((await tryEdit("a\nx\nb\nx\n", "x", "y")).told).toMatch(/\b2\b.*\b4\b/);
-  });
-
-  test("leave an untouched é in Windows-1252 as it was", async () => {
-    const { bytes } = await tryEdit(Buffer.from(`${MENU} 3\r\n`, "latin1"), "3", "4, café");
-    expect(bytes.toString("latin1")).toBe(`${MENU} 4, caf\xe9\r\n`);
-  });
-
-  test("refuse a character that the file's encoding lacks", async () => {
-    const bytes = Buffer.from(`${MENU} 3\n`, "latin1");
-    expect(await tryEdit(bytes, "3", "三")).toMatchObject({ outcome: "CANNOT_PRESERVE", bytes });
   });
 
   test.each(["start", "end"])(

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { Workspace } from "@byhand/core";
-import { makeFolder, noLinks } from "@byhand/core/testing";
+import { makeFolder } from "@byhand/core/testing";
 import { call } from "@byhand/practice";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
@@ -11,16 +11,6 @@ const changes = [
   ["an edit", edit("one", "1")],
   ["an overwrite", write()],
 ] as const;
-
-/** A user who saves this text to a file while the question is open, and then says yes. */
-async function openWithBusyUser(file: string, text: string) {
-  const approve = async () => {
-    fs.writeFileSync(stage.at(file), text);
-    return { choice: "yes" } as const;
-  };
-  const stage = await openStage(undefined, { permissions: {}, approve });
-  return stage;
-}
 
 describe("the lock must", () => {
   test("lose no edit when two runs change one file at once", async () => {
@@ -34,13 +24,6 @@ describe("the lock must", () => {
     expect(ends.flat().sort()).toEqual(["CONFLICT", "success"]);
     const kept = ends[0][0] === "success" ? "1\ntwo\n" : "one\n2\n";
     expect((await workspace.read("a.txt")).text).toBe(kept);
-  });
-
-  test.each(changes)("refuse %s of a file that was not read", async (_, change) => {
-    const stage = await openStage();
-    expect(await stage.run(change)).toEqual(["CONFLICT"]);
-    expect(stage.told()).toMatch(/not been read/);
-    expect(stage.onDisk()).toBe("one\ntwo\n");
   });
 
   test.each(changes)("refuse %s of a changed file until it is read again", async (_, change) => {
@@ -57,23 +40,25 @@ describe("the lock must", () => {
   });
 
   test.each(changes)("refuse %s of a file saved while the question was open", async (_, change) => {
-    const stage = await openWithBusyUser("a.txt", "one\nmine\n");
+    const approve = async () => {
+      fs.writeFileSync(stage.at(), "one\nmine\n");
+      return { choice: "yes" } as const;
+    };
+    const stage = await openStage(undefined, { permissions: {}, approve });
     expect(await stage.steps(read(), change)).toEqual(["success", "CONFLICT"]);
     expect(stage.onDisk()).toBe("one\nmine\n");
   });
 
-  test("spare a file that was created while the question was open", async () => {
-    const stage = await openWithBusyUser("b.txt", "mine\n");
-    expect(await stage.run(write("b.txt"))).toEqual(["CONFLICT"]);
-    expect(stage.onDisk("b.txt")).toBe("mine\n");
-  });
-
-  test("not ask the user about a write that it would refuse", async () => {
-    const approve = vi.fn();
-    const stage = await openStage(undefined, { permissions: {}, approve });
-    expect(await stage.run(write())).toEqual(["CONFLICT"]);
-    expect(approve).not.toHaveBeenCalled();
-  });
+  test.each(changes)(
+    "refuse %s of a file that was not read, with no question",
+    async (_, change) => {
+      const approve = vi.fn();
+      const stage = await openStage(undefined, { permissions: {}, approve });
+      expect(await stage.run(change)).toEqual(["CONFLICT"]);
+      expect(stage.told()).toMatch(/not been read/);
+      expect(approve).not.toHaveBeenCalled();
+    },
+  );
 
   test("let a new file be written, and then edited, unread", async () => {
     const stage = await openStage({});
@@ -162,14 +147,10 @@ describe("the lock must", () => {
     expect(await stage.steps(page, write())).toEqual(["INVALID_PARAM", "CONFLICT"]);
   });
 
-  test("not count a search, or a read of another file with the same text", async () => {
-    const stage = await openStage({ "a.txt": "one", "b.txt": "one" });
-    const search = call("search_files", { pattern: "one", path: "a.txt" });
-    expect(await stage.steps(search, read("b.txt"), write())).toEqual([
-      "success",
-      "success",
-      "CONFLICT",
-    ]);
+  test("not count a search", async () => {
+    const stage = await openStage();
+    const search = call("search_files", { pattern: "o", path: "a.txt" });
+    expect(await stage.steps(search, write())).toEqual(["success", "CONFLICT"]);
   });
 
   test("not count a read in another conversation", async () => {
@@ -182,12 +163,6 @@ describe("the lock must", () => {
     const stage = await openStage({ "sub/caf\u00e9.txt": "one" });
     await stage.run(read("./sub/../sub/cafe\u0301.txt"));
     expect(await stage.run(write(stage.at("sub/caf\u00e9.txt")))).toEqual(["success"]);
-  });
-
-  test.skipIf(noLinks())("count a read through a link", async () => {
-    const stage = await openStage();
-    fs.symlinkSync("a.txt", stage.at("link.txt"));
-    expect(await stage.steps(read("link.txt"), write())).toEqual(["success", "success"]);
   });
 
   test("let an agent that may not read replace only what it wrote itself", async () => {

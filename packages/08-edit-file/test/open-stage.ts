@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type ToolResult, Workspace, type WorkspaceOptions } from "@byhand/core";
-import { type Files, makeFolder } from "@byhand/core/testing";
-import { type Call, call, calls, createSimulator, say } from "@byhand/practice";
-import { connect } from "@byhand/providers";
+import type { WorkspaceOptions } from "@byhand/core";
+import type { Files } from "@byhand/core/testing";
+import { type Call, call, calls, type Step, say } from "@byhand/practice";
+import { scripted } from "@byhand/providers/testing";
 import { createStage, type Setup } from "../src/stage.ts";
 
 export const read = (file = "a.txt") => call("read_file", { path: file });
@@ -17,28 +17,15 @@ export async function openStage(
   more: Partial<Setup> = {},
   limits: WorkspaceOptions = {},
 ) {
-  const workspace = new Workspace(makeFolder(files), limits);
-  let simulator = createSimulator([]);
-  const connection = await connect(
-    { provider: "practice" },
-    { fetch: (...request) => simulator.fetch(...request) },
-  );
-  const results: ToolResult[] = [];
-  const stage = createStage({
-    ...connection,
-    workspace,
-    permissions: { write: "allow" },
-    onEvent: (event) => {
-      if (event.type === "tool_result") results.push(event);
-    },
-    ...more,
-  });
-  const at = (file = "a.txt") => path.join(workspace.root, file);
+  const script: Step[] = [];
+  const bench = await scripted(script, files, limits);
+  const stage = createStage({ ...bench, permissions: { write: "allow" }, ...more });
+  const at = (file = "a.txt") => path.join(bench.workspace.root, file);
   return {
     at,
     onDisk: (file?: string) => fs.readFileSync(at(file), "utf8"),
     /** The last result's text. */
-    told: () => results.at(-1)?.text ?? "",
+    told: () => bench.told().at(-1) ?? "",
     /** Makes each call in a reply of its own. */
     async steps(...list: Call[]) {
       const outcomes: string[] = [];
@@ -47,10 +34,10 @@ export async function openStage(
     },
     /** Makes these calls in one reply, and gives the error code or status of each. */
     async run(...list: Call[]) {
-      simulator = createSimulator([calls(list), say("Done.")]);
-      const before = results.length;
+      script.push(calls(list), say("Done."));
+      const before = bench.outcomes().length;
       await stage.ask("Go on.");
-      return results.slice(before).map(({ code, status }) => code ?? status);
+      return bench.outcomes().slice(before);
     },
   };
 }
