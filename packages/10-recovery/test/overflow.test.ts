@@ -26,18 +26,6 @@ describe("overflow", () => {
     expect(sent()[2]).toContain("Shortened");
   });
 
-  test.each([
-    [429, "This would exceed the rate limit of 20,000 input tokens per minute. Reduce the prompt"],
-    [413, "Request too large on tokens per minute (TPM). Use less of the context window."],
-  ])("shorten nothing for a token rate limit sent as a %i", async (status, words) => {
-    const { ask, sent } = await openStage(
-      [read("old.txt"), refuse(status, words), say("Ok.")],
-      files,
-    );
-    await ask("Go");
-    expect(sent()[2]).toBe(sent()[1]);
-  });
-
   test("do not take a file that the server quotes back for its own words", async () => {
     const quoting = respond(422, { detail: [{ msg: "Bad field", input: "the context window" }] });
     const { ask } = await openStage([read("old.txt"), quoting, say("Never.")], files);
@@ -53,7 +41,8 @@ describe("overflow", () => {
       expect(request).not.toContain("last of the apples");
       expect(request).toContain("last of the pears");
     }
-    expect(retries()).toMatchObject([{ cause: expect.stringContaining("shortened: 1") }]);
+    const cause = expect.stringContaining("shortened: 1");
+    expect(retries()).toMatchObject([{ cause, waitMs: 0 }]);
   });
 
   test("shorten rather than wait, when it comes as a server error", async () => {

@@ -32,10 +32,14 @@ describe("what is tried again", () => {
     expect(sent()).toHaveLength(1);
   });
 
-  test("give up on a server that stays down, with its own words", async () => {
-    const { ask, sent } = await openStage(times(20, down));
-    await expect(explained(ask("Go"))).rejects.toThrow("Overloaded.");
-    expect(sent()).toHaveLength(5);
+  test.each([
+    ["a rate limit", refuse(429, "Slow down."), 6, "Slow down."],
+    ["a server error", down, 4, "Overloaded."],
+    ["a dropped connection", drop(), 2, "ECONNRESET"],
+  ])("give up on %s that stays, with the cause", async (_name, fault, retries, cause) => {
+    const { ask, sent } = await openStage(times(20, fault));
+    await expect(explained(ask("Go"))).rejects.toThrow(cause);
+    expect(sent()).toHaveLength(1 + retries);
   });
 
   test("try only once more after a timeout", async () => {

@@ -2,8 +2,9 @@ import { call, calls, type Step, say } from "@byhand/practice";
 import { connect } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
 import { describe, expect, test } from "vitest";
+import { skipWaits } from "../../10-recovery/test/open-stage.ts";
 import { createStage } from "../src/stage.ts";
-import { skipWaits, stockClient } from "./support.ts";
+import { stockClient } from "./support.ts";
 
 const read = call("read_file", { path: "a.txt" });
 const files = { "a.txt": "apples" };

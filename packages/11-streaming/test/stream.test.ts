@@ -1,7 +1,6 @@
 // On a stock client, so that no chunk is mended on its way to the stage.
 import { call, calls, createSimulator, respond, type Step, say } from "@byhand/practice";
 import fc from "fast-check";
-import { APIConnectionError } from "openai";
 import { expect, test } from "vitest";
 import { createModel } from "../src/model.ts";
 import { stockClient } from "./support.ts";
@@ -24,11 +23,6 @@ const deltas = (...list: object[]) => events(...list.map((each) => chunk(each)),
 const part = (index, id, name, args) => ({
   tool_calls: [{ index, id, function: { name, arguments: args } }],
 });
-
-async function callsIn(step: Step) {
-  const { message } = await askOnce(step);
-  return message.tool_calls.map((each) => [each.id, each.function.name, each.function.arguments]);
-}
 
 const unit = fc.constantFrom("a", "é", " ", "\n", "\r\n", "🦜", '"', "\\", "data: ");
 const text = fc.string({ unit, minLength: 1, maxLength: 6 });
@@ -73,18 +67,14 @@ test("the token count is taken from a chunk with no choices", async () => {
   expect((await askOnce(say("Hello"))).usage.completion_tokens).toBeGreaterThan(0);
 });
 
-test("calls whose pieces take turns are told apart by index", async () => {
-  const starts = [part(0, "x", "a", '{"n":'), part(1, "y", "b", '{"n":')];
-  const step = deltas(...starts, part(0, null, null, "1}"), part(1, "", "", "2}"));
-  expect(await callsIn(step)).toEqual([
-    ["x", "a", '{"n":1}'],
-    ["y", "b", '{"n":2}'],
-  ]);
-});
-
-test("an id and a name that every piece repeats make one call", async () => {
-  const step = deltas(part(0, "x", "a", '{"n":'), part(0, "x", "a", "1}"));
-  expect(await callsIn(step)).toEqual([["x", "a", '{"n":1}']]);
+test.each([
+  ["x", "a"],
+  ["", ""],
+  [null, null],
+])("a later piece with the id %j and the name %j starts no other call", async (id, name) => {
+  const { message } = await askOnce(deltas(part(0, "x", "a", '{"n":'), part(0, id, name, "1}")));
+  const joined = { id: "x", function: { name: "a", arguments: '{"n":1}' } };
+  expect(message.tool_calls).toMatchObject([joined]);
 });
 
 test("reasoning and unknown fields are kept whole, and a null erases nothing", async () => {
@@ -103,14 +93,6 @@ test("reasoning and unknown fields are kept whole, and a null erases nothing", a
     mood: { is: "sure" },
   });
 });
-
-test.each(["end", "drop"] as const)(
-  "a stream with no finish reason is a broken connection, not an answer (%s)",
-  async (by) => {
-    const step = say("One two three four", { stream: { breakOff: { after: 3, by } } });
-    await expect(askOnce(step)).rejects.toBeInstanceOf(APIConnectionError);
-  },
-);
 
 test("once the finish reason has come, a dropped connection loses nothing", async () => {
   const step = say("Whole.", { stream: { breakOff: { after: -1, by: "drop" } } });

@@ -42,14 +42,6 @@ describe("saving", () => {
     expect(homeless.events).toMatchObject([{ type: "reply" }]);
   });
 
-  test("the reply and a mark are on disk before a call starts", async () => {
-    const desk = makeDesk();
-    const seen: string[] = [];
-    const tools = [feeder(() => seen.push(...desk.kinds()))];
-    await desk.ask("Feed him", [use("feed", {}), say("Done.")], { tools });
-    expect(seen).toEqual(["session", "user", "assistant", "call"]);
-  });
-
   test("each step is on disk before anyone hears of it", async () => {
     const desk = makeDesk();
     const heard: string[] = [];

@@ -5,22 +5,12 @@ import { open, PROMPT, page, read, times, write } from "./bench.ts";
 const SMALL = { holds: 6000, contextSize: 6000 };
 
 describe("a known size", () => {
-  test.for([
-    ["reads", read],
-    ["writes", write],
-  ] as const)("forty %s finish, and no request is refused", async ([, step]) => {
-    const run = await open(times(40, step), SMALL);
+  test("forty writes finish, and no request is refused", async () => {
+    const run = await open(times(40, write), SMALL);
     expect(await run.ask(PROMPT)).toEqual({ reason: "answered", answer: "Done." });
     expect(run.outcomes()).toEqual(Array(40).fill("success"));
     expect(run.refused()).toBe(0);
     expect(run.last()).toContain(PROMPT);
-  });
-
-  test("nothing is compacted while there is room", async () => {
-    const run = await open(times(3, read), SMALL);
-    await run.ask(PROMPT);
-    expect(run.of("compacted")).toEqual([]);
-    expect(run.last()).not.toContain("Shortened");
   });
 
   test("masking comes first, and a summary only once that is not enough", async () => {

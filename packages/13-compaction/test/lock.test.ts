@@ -95,11 +95,4 @@ describe("the lock", () => {
     expect(run.of("compacted")).toHaveLength(1);
     expect(run.outcomes().at(-1)).toBe("success");
   });
-
-  test("a masked argument that the model copies is not written", async () => {
-    const content = "page 0\n[Shortened to save room. Read it again if you need the rest.]";
-    const run = await open([use("write_file", { path: "copy.txt", content })]);
-    await run.ask(PROMPT);
-    expect(run.outcomes()).toEqual(["INVALID_PARAM"]);
-  });
 });

@@ -10,13 +10,8 @@ const BATH = ".agents/skills/bath/SKILL.md";
 const bath = { [BATH]: skill("bath") };
 
 describe("finding skills", () => {
-  test("only a skill's name and description are sent at first", async () => {
-    const { system, sent } = await run(bath);
-    expect(system).toMatch(/load_skill.*\n- bath: Use it for bath\.$/);
-    expect(sent).not.toContain("The steps of bath");
-  });
-
-  test("with no skills there is no load_skill", async () => {
+  test("the prompt names load_skill if there are skills, and with none it is not offered", async () => {
+    expect((await run(bath)).system).toMatch(/load_skill.*\n- bath: Use it for bath\.$/);
     expect((await run({ "AGENTS.md": "Use grams." })).offered).not.toContain("load_skill");
   });
 

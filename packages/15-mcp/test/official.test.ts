@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { say, use } from "@byhand/practice";
+import { bundle, runFile } from "@byhand/terminal/testing";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -62,5 +63,14 @@ describe("over stdio", () => {
       arguments: { pet: "thunderbolt" },
     });
     expect(result.content).toEqual([{ type: "text", text: "Tuesday at 10:40, in room 3." }]);
+    const stranger = await client.callTool({ name: "appointment", arguments: { pet: "Rex" } });
+    expect([result.isError ?? false, stranger.isError]).toEqual([false, true]);
+  });
+
+  test("the chapter's own server refuses a method that it does not know", async () => {
+    const server = await bundle(new URL("../examples/vet-server.ts", import.meta.url));
+    const input = '{"jsonrpc":"2.0","id":7,"method":"prompts/list"}\n';
+    const { stdout } = await runFile(server, [], { input });
+    expect(JSON.parse(stdout)).toMatchObject({ id: 7, error: { code: -32601 } });
   });
 });

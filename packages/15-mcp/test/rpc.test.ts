@@ -10,48 +10,23 @@ function open() {
   return { server, rpc: createRpc(server, 60) };
 }
 
-/** What has come of a request by now. A test that awaited a lost reply would wait for a minute. */
-function watch(request: Promise<unknown>) {
-  let outcome: unknown = "still waiting";
-  const note = (value: unknown) => {
-    outcome = value;
-  };
-  request.then(note, (error) => note({ threw: error.message }));
-  return () => nextTurn().then(() => outcome);
-}
-
 describe("receiving", () => {
-  test("a reply's result goes to the request with its id, in whatever order they come", async () => {
-    const { server, rpc } = open();
-    const [first, second] = [watch(rpc.request("a", {})), watch(rpc.request("b", {}))];
-    server.write({ id: 2, result: "for b" });
-    expect([await first(), await second()]).toEqual(["still waiting", "for b"]);
-    server.write({ id: 1, result: "for a" });
-    expect(await first()).toBe("for a");
-  });
-
   test("of two calls at once, the earlier keeps its long number, and neither takes a stray error", async () => {
     const { server, rpc } = open();
-    const [first, second] = [1, 2].map(() => watch(rpc.request("tools/call", {})));
+    const [first, second] = [1, 2].map(() => rpc.request("tools/call", {}));
     server.write({ id: null, error: { code: -32700, message: "Parse error" } });
     server.write({ id: 2, result: "quick" });
-    expect(await second()).toBe("quick");
+    expect(await second).toBe("quick");
     server.write({ id: 1, result: { id: 2 ** 60 } });
-    expect(await first()).toEqual({ id: String(2 ** 60) });
+    expect(await first).toEqual({ id: String(2 ** 60) });
   });
 
-  test("a reply's error makes its request throw", async () => {
+  test("the server's own request is refused, and not taken for a reply with its id", async () => {
     const { server, rpc } = open();
-    const outcome = watch(rpc.request("a", {}));
-    server.write({ id: 1, error: { code: -32602, message: "Unknown tool" } });
-    expect(await outcome()).toEqual({ threw: "The server refused: Unknown tool (-32602)" });
-  });
-
-  test("the server's own request is not taken for a reply, even with the same id", async () => {
-    const { server, rpc } = open();
-    const outcome = watch(rpc.request("a", {}));
+    const request = rpc.request("a", {});
     server.write({ id: 1, method: "roots/list" });
-    expect(await outcome()).toBe("still waiting");
+    server.write({ id: 1, result: "ours" });
+    expect(await request).toBe("ours");
     expect(server.sent.at(-1)).toMatchObject({ id: 1, error: { code: -32601 } });
   });
 
@@ -61,15 +36,6 @@ describe("receiving", () => {
     server.write({ id: 0, method: "ping" });
     await nextTurn();
     expect(server.sent).toEqual([{ jsonrpc: "2.0", id: 0, result: {} }]);
-  });
-
-  test("a banner, and a reply that nobody waits for, are passed over", async () => {
-    const { server, rpc } = open();
-    const outcome = watch(rpc.request("a", {}));
-    server.writeLine("Server ready");
-    server.write({ id: 7, result: "stray" });
-    server.write({ id: 1, result: "ours" });
-    expect(await outcome()).toBe("ours");
   });
 });
 

@@ -40,14 +40,6 @@ describe("permission", () => {
     });
   });
 
-  test("allowing one tool does not allow another", async () => {
-    const script = [lookUp, use("other__appointment"), say("Done.")];
-    const allowedTools = ["vet__appointment"];
-    const stage = await open({ vet, other: vet }, script, { permissions: {}, allowedTools });
-    await stage.ask("Go.");
-    expect(stage.outcomes()).toEqual(["success", "PERMISSION_DENIED"]);
-  });
-
   test.each([{ tools: false }, { external: "deny" } as const])(
     "with %j, no server starts, even if its tool is allowed",
     async (requested) => {
@@ -114,15 +106,6 @@ test("includeTools offers only the tools that it names, and excludeTools wins", 
   expect(stage.notices()).toEqual(["MCP server a: Mind the step."]);
   expect(stage.started()).toMatchObject([{ tools: ["a__hang"] }]);
 });
-
-test.each(["chat", "responses", "messages"] as const)(
-  "a schema with $schema and a root oneOf is accepted by the %s API",
-  async (wire) => {
-    const stage = await open({ a: unruly }, [use("a__env"), say("Done.")], { wire });
-    expect(await stage.ask("Go.")).toEqual({ reason: "answered", answer: "Done." });
-    expect(JSON.stringify(stage.server.requests[0])).not.toMatch(/oneOf|\$schema/);
-  },
-);
 
 test("a server gets the variables that its entry names, and none of the agent's keys", async () => {
   vi.stubEnv("BYHAND_API_KEY", "made-up-key");

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import type { Step } from "@byhand/practice";
-import type { Wire } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
 import { extendMcp } from "@byhand/terminal/mcp";
 import { bundle, nodeArguments } from "@byhand/terminal/testing";
@@ -43,9 +42,9 @@ function isAlive(pid: number): boolean {
 export async function open(
   servers: Record<string, Entry>,
   script: Step[] = [],
-  { wire, ...more }: Partial<Setup> & { wire?: Wire } = {},
+  more: Partial<Setup> = {},
 ) {
-  const setup = await scripted(script, {}, { wire });
+  const setup = await scripted(script);
   const mcpServers = Object.entries(servers).map(([name, entry]) => ({ name, entry }));
   const permissions = { external: "allow" } as const;
   const mcpExtension = extendMcp(fetch);

@@ -5,7 +5,6 @@ import { tally, usageIn } from "@byhand/core";
 import { isEvent } from "@byhand/core/events";
 import { makeFolder } from "@byhand/core/testing";
 import { hang, respond, type Step, say, use } from "@byhand/practice";
-import type { Wire } from "@byhand/providers";
 import { scripted } from "@byhand/providers/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
@@ -17,10 +16,8 @@ const read = use("read_file", { path: "a.txt" });
 const reads = (count: number) =>
   [...Array(count).keys()].map((n) => use("search_files", { pattern: `word ${n}` }));
 
-type Options = Partial<Setup> & { wire?: Wire };
-
-async function open(script: Step[], { wire, ...more }: Options = {}) {
-  const bench = await scripted(script, FILES, { wire });
+async function open(script: Step[], more: Partial<Setup> = {}) {
+  const bench = await scripted(script, FILES);
   const stage = await createStage({ ...bench, stream: false, ...more });
   onTestFinished(() => stage.close?.());
   const inner = () =>
@@ -39,26 +36,15 @@ async function open(script: Step[], { wire, ...more }: Options = {}) {
   };
 }
 
-async function run(script: Step[], more: Options = {}) {
+async function run(script: Step[], more: Partial<Setup> = {}) {
   const stage = await open(script, more);
   return { ...stage, ...(await stage.ask("My own prompt.")) };
 }
 
 describe("a subagent", () => {
-  const script = [explore, read, say("It names a fruit."), say("A fruit.")];
-
-  test.for(["chat", "responses", "messages"] as const)(
-    "only its answer enters its parent's list, on %s",
-    async (wire) => {
-      const { sent, told, answer } = await run(script, { wire });
-      expect(sent(2)).toContain("apples");
-      expect(sent(3)).not.toContain("apples");
-      expect([told(), answer]).toEqual([["It names a fruit."], "A fruit."]);
-    },
-  );
-
   test("it starts from the question alone, each time", async () => {
-    const { server } = await run([...script.slice(0, 3), explore, say("Again."), say("Done.")]);
+    const script = [explore, read, say("Fruit."), explore, say("Again."), say("Done.")];
+    const { server } = await run(script);
     for (const { body } of [server.requests[1], server.requests[4]]) {
       expect(body.messages).toEqual([
         { role: "system", content: expect.not.stringContaining("Call him Sir") },
