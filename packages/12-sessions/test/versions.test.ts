@@ -1,8 +1,11 @@
 // Earlier releases wrote the files in fixtures/. They stand for the sessions that users have.
 import fs from "node:fs";
+import { searchFiles } from "@byhand/04-four-tools/tools/search-files.ts";
 import { call, calls, respond, say } from "@byhand/practice";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 import { readSession } from "../src/sessions/folder.ts";
+import { TOOLS } from "../src/stage.ts";
 import { makeDesk, WIRES, withSession } from "./desk.ts";
 
 const resume = true;
@@ -96,9 +99,15 @@ describe.each(WIRES)("a file from version 2, made on %s", (from) => {
 
   test("gives its reasoning back to the model that wrote it, and to no other", async () => {
     const desk = await withFixture(`version-2-${from}`);
-    const same = await desk.ask("Go on", [say("Yes.")], { wire: from, resume });
+    // Signed thinking goes back only with the tools that it was made with, so these are as they were.
+    const { pattern, path } = searchFiles.input.shape;
+    const plain = pattern.describe("Plain text to find, not a regular expression");
+    const input = z.object({ pattern: plain, path });
+    const tools = TOOLS.map((tool) => (tool === searchFiles ? { ...tool, input } : tool));
+    const same = await desk.ask("Go on", [say("Yes.")], { wire: from, resume, tools });
     expect(same.sent()).toContain("Cress next.");
-    const other = await desk.ask("More", [say("No.")], { wire: from, resume, model: "other" });
+    const asOther = { wire: from, resume, tools, model: "other" };
+    const other = await desk.ask("More", [say("No.")], asOther);
     expect(other.sent()).not.toContain("Cress next.");
   });
 
