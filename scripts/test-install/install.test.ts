@@ -57,6 +57,12 @@ const agent = createAgent({
 const result = await agent.run({ prompt: "Weigh a.txt" });
 console.log(result.reason, result.tools[0]?.text, sent[0]?.includes("The file to weigh"));
 
+sent.length = 0;
+call.function = { name: "submit_answer", arguments: '{"word":"jam"}' };
+const output = z.object({ word: z.string().transform((word) => word.length) });
+const letters: number | undefined = (await agent.run({ prompt: "A word?", output })).output?.word;
+console.log(letters);
+
 // @ts-expect-error This would pass if the types had come out as any.
 export const wrong: Parameters<typeof createAgent>[0] = { permissions: { write: "maybe" } };
 `;
@@ -242,7 +248,7 @@ describe.each([
     writeFileSync(path.join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
     writeFileSync(path.join(project, "program.ts"), PROGRAM);
     mustRun(project, process.execPath, [path.join(ROOT, "node_modules/typescript/bin/tsc")]);
-    expect(mustRun(project, process.execPath, ["program.js"])).toBe("answered 9 true\n");
+    expect(mustRun(project, process.execPath, ["program.js"])).toBe("answered 9 true\n3\n");
   });
 
   test("llama.cpp starts, and refuses a file that is no model", () => {

@@ -166,6 +166,40 @@ export function testMainJobs(findNode: () => Node): void {
     expect(existsSync(path.join(workspace, "outlived"))).toBe(false);
   });
 
+  test("undo restores a file, and removes one that was made", async () => {
+    const writes = ["a.txt", "new/b.txt"].map((path) =>
+      use("write_file", { path, content: "jam" }),
+    );
+    const { scripted, byhand, workspace } = await bench([READ, ...writes, DONE]);
+    const state = (): unknown[] => [
+      readFileSync(path.join(workspace, "a.txt"), "utf8"),
+      existsSync(path.join(workspace, "new")),
+    ];
+    await scripted("ask", "--allow-write", "Write");
+    expect(state()).toEqual(["jam", true]);
+    expect(await byhand("undo")).toMatchObject({ status: 0 });
+    expect(state()).toEqual(["marmalade\n", false]);
+  });
+
+  test("--output-schema sends a wrong value back, and prints the right one", async () => {
+    const schema = { type: "object", properties: { day: { type: "string", format: "date" } } };
+    const script = ["Monday", "2026-03-02"].map((day) => use("submit_answer", { day }));
+    const { scripted } = await bench(script, { "schema.json": JSON.stringify(schema) });
+    const ran = await scripted("ask", "--output-schema", "schema.json", "When?");
+    expect(ran).toMatchObject({ status: 0, stdout: '{"day":"2026-03-02"}\n' });
+  });
+
+  test("a paused call runs when another process approves it", async () => {
+    const write = use("write_file", { path: "b.txt", content: "jam" });
+    const { scripted, workspace } = await bench([write, DONE]);
+    const file = path.join(workspace, "b.txt");
+    const { status, stdout } = await scripted("ask", "--pause", "--json", "Write");
+    expect([status, existsSync(file)]).toEqual([3, false]);
+    const { pending } = JSON.parse(stdout.trimEnd().split("\n").at(-1) ?? "");
+    expect(await scripted("ask", "--continue", "--approve", pending[0].id)).toMatchObject(ANSWERED);
+    expect(readFileSync(file, "utf8")).toBe("jam");
+  });
+
   test.each(["3", "9", "16"])("run %s reads a file", async (stage) => {
     const { scripted, sent } = await bench([READ, DONE]);
     expect(await scripted("run", stage, "-w", ".", "Read")).toMatchObject(ANSWERED);
