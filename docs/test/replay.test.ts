@@ -32,6 +32,11 @@ test("a subagent's steps are marked, and its messages stay out of its parent's l
   ]);
 });
 
+test("a call that pauses the run is asked for once, and the run goes on after the pause", () => {
+  const titles = stepsOf("20-real").map(({ card }) => card.title);
+  expect(titles.join("\n")).toMatch(/asks for edit_file\n.*\nThe run pauses.*The answer$/s);
+});
+
 test("a compaction is a step", () => {
   const events = [{ type: "compacted", how: "mask", before: 900, after: 400 } as const];
   expect(replay({ prompt: "Go on", events }).at(-1)?.card).toMatchObject({

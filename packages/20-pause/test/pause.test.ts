@@ -233,15 +233,18 @@ describe("a no", () => {
 });
 
 describe("across a pause", () => {
-  test("/compact keeps the question", async () => {
-    const desk = makeDesk({ "a.txt": "apples\n".repeat(300) });
-    const { id } = await desk.pause([calls([read("a.txt")]), ...writeC]);
+  test.for([
+    ["a new file is made", write("c.txt"), "success"],
+    ["the lock refuses an edit of what was removed", edit, "CONFLICT"],
+  ] as const)("/compact keeps the question, and %s", async ([, waiting, result]) => {
+    const desk = makeDesk({ "a.txt": `apples\n${"leaves\n".repeat(300)}` });
+    const { id } = await desk.pause([calls([read("a.txt")]), calls([waiting])]);
     const stage = await desk.open([say("I read a.txt.")]);
     await stage.commands?.["/compact"]();
     await stage.close?.();
     expect(stage.events.map(({ type }) => type)).toContain("compacted");
-    const { outcome } = await desk.answer(id, YES);
-    expect([outcome.answer, desk.disk("c.txt")]).toEqual(["Done.", "corn\n"]);
+    const { outcome, outcomes } = await desk.answer(id, YES);
+    expect([outcome.answer, outcomes()]).toEqual(["Done.", [result]]);
   });
 
   test("one undo takes back the whole prompt", async () => {

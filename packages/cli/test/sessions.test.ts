@@ -39,6 +39,18 @@ test("a call whose arguments are not JSON is shown as it came", async () => {
   );
 });
 
+test("a paused session is marked, and shows its question until ask answers it", async () => {
+  const flags = await flagsFor(use("write_file", { path: "b.txt", content: "x" }), say("Made."));
+  expect((await byhand("ask", ...flags, "--pause", "Go")).code).toBe(3);
+  const [{ id, paused }] = await listed();
+  const { messages, pending } = JSON.parse((await byhand("sessions", id, "--json")).stdout);
+  expect([paused, messages.at(-1).role]).toEqual([true, "assistant"]);
+  expect((await byhand("sessions", id)).stdout).toMatch(/create "b\.txt".*--approve/s);
+
+  const answered = await byhand("ask", ...flags, "--resume", id, "--approve", pending[0].id);
+  expect([answered.stdout, (await listed())[0].paused]).toEqual(["Made.\n", undefined]);
+});
+
 test("one damaged file does not break the list", async () => {
   await byhand("ask", ...(await flagsFor(say("Hi."))), "Hello");
   writeFileSync(path.join(home, "sessions", "00000000.jsonl"), "\0\0\0");
