@@ -29,7 +29,7 @@ message that asks for the call, and returns \`undefined\`. Prose must never beco
     'submitAnswer: with no problems, set `output.accepted = { value }` and return `{ status: "success", text: "Accepted." }`. Otherwise throw `wrong(problems)`, and let one `catch` count the mistake and return `failure(error)`.',
     "askAgain: after counting, `outcomeFor(output)` says whether the tries are used up. If they are not, `addPrompt(history, …)` asks for the call.",
   ],
-  examples: ["weight.json"],
+  examples: ["examples/weight.json"],
   run: {
     args: [
       "src/main.ts",
