@@ -28,6 +28,8 @@ const parameters = { type: "object", properties: { path: { type: "string" } }, r
 const tools = [{ type: "function" as const, function: { name: "read_file", parameters } }];
 
 const PRIMES = { type: "array", items: { type: "integer" }, minItems: 3, maxItems: 3 };
+// A grammar makes a value valid, and not right: SmolLM3 has answered [-1, 2, 3].
+const THREE_INTEGERS = /^\[-?\d+, -?\d+, -?\d+\]$/;
 
 function connect(file: string, options = {}) {
   const fetch = createLocalFetch(file, options);
@@ -156,7 +158,7 @@ describe("a real model", { timeout: 180_000 }, () => {
       response_format: { type: "json_schema" as const, json_schema },
       ...SURE,
     };
-    expect((await completions.create(request)).choices[0].message.content).toBe("[2, 3, 5]");
+    expect((await completions.create(request)).choices[0].message.content).toMatch(THREE_INTEGERS);
     const cut = await completions.create({ ...request, max_tokens: 2 });
     expect(cut.choices[0].finish_reason).toBe("length");
   });
@@ -182,7 +184,7 @@ describe("a real model", { timeout: 180_000 }, () => {
 
     const response_format = { type: "json_schema", json_schema: { schema: PRIMES } };
     expect(await reply("List the first primes.", { response_format })).toMatchObject({
-      text: "[2, 3, 5]",
+      text: expect.stringMatching(THREE_INTEGERS),
     });
     expect((await reply("Repeat exactly: one two three", { stop: "o thr" })).text).toMatch(
       /ne tw$/,
