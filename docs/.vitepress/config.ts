@@ -40,6 +40,7 @@ const reference = [
   { text: "Subagents", link: "/reference/subagents" },
   { text: "Undo", link: "/reference/undo" },
   { text: "Structured output", link: "/reference/structured-output" },
+  { text: "Fix", link: "/reference/fix" },
   { text: "Pausing a run", link: "/reference/pause" },
   { text: "Performance", link: "/reference/performance" },
   { text: "Architecture", link: "/reference/architecture" },
