@@ -24,5 +24,8 @@ function firstRequest(recording: Recording | undefined): z.output<typeof Request
   const events = recording && "events" in recording ? recording.events : [];
   const sent = events.find((event) => event.type === "traffic");
   if (!sent) throw new Error("It sent no request.");
-  return Request.parse(JSON.parse(sent.body));
+  // The calls of a resumed session get new ids if another model made them.
+  const isId = (key: string, value: unknown): boolean =>
+    (key === "id" || key === "tool_call_id") && typeof value === "string";
+  return Request.parse(JSON.parse(sent.body, (key, value) => (isId(key, value) ? "" : value)));
 }
