@@ -51,7 +51,9 @@ export function openSession(settings: SessionSettings): Store | undefined {
       }
     } catch (error) {
       const message = `Cannot save the session: ${messageOf(error)}\n${CURE}`;
-      if (!canWait(entry)) throw new Error(message);
+      // A prompt or a call must not start unsaved, nor a run pause. The rest wait for the next save.
+      const isPrompt = entry.type === "message" && entry.message.role === "user";
+      if (isPrompt || entry.type === "call" || entry.type === "paused") throw new Error(message);
       unsaved.push(entry);
       onEvent({ type: "notice", message });
     }
@@ -59,12 +61,6 @@ export function openSession(settings: SessionSettings): Store | undefined {
   };
 
   return { id, past: resumed?.entries ?? [], save, close: () => file?.close() };
-}
-
-/** A prompt or a call must not start unsaved, nor a run pause. The rest wait for the next save. */
-function canWait(entry: Entry): boolean {
-  if (entry.type === "message") return entry.message.role !== "user";
-  return entry.type !== "call" && entry.type !== "paused";
 }
 
 function createSession(home: string, id: string, { workspace, model }: SessionSettings): LineFile {
