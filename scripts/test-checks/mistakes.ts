@@ -24,7 +24,7 @@ export const MISTAKES: readonly Mistake[] = [
   ["1.answer", "sending a fixed prompt", 'positionals.join(" ")', '"Hello"'],
   ["1.settings", "a fixed model", "process.env.OPENAI_MODEL ||", ""],
   ["1.settings", "a fixed key", "process.env.OPENAI_API_KEY ||", ""],
-  ["1.error", "exiting with 0 after an error", "process.exitCode = 1;", ""],
+  ["1.error", "exiting with 0 after an error", "\n  process.exitCode = 1;", ""],
 
   ["2.read", "a result under another id", "tool_call_id: call.id", 'tool_call_id: "1"'],
   ["2.read", "cutting a small file", "bytes.toString() ||", "bytes.toString().slice(0, 500) ||"],
@@ -46,7 +46,7 @@ export const MISTAKES: readonly Mistake[] = [
   ["3.cap", "taking the cap for an answer", "throw new Error(`No answer after", "return String(`No answer after"],
 
   ["4.search", "searching only the top folder", "if (entry.isDirectory()) return search(file, pattern);", ""],
-  ["4.write", "making no folders", "fs.mkdirSync(path.dirname(file), { recursive: true });", ""],
+  ["4.write", "making no folders", "fs.mkdirSync(path.dirname(file), { recursive: true });\n      save(", "save("],
   ["4.write", "not checking a new file's path", CHECKED, `${CHECKED} if (!fs.existsSync(file)) return file;`],
   ["4.write", "not following a new file's links", "return path.join(realPath(path.dirname(file)), path.basename(file));", "return file;"],
   ["4.huge", "no limit on a result", "if (result.length <= MAX_RESULT_LENGTH) return", "return"],
