@@ -111,3 +111,12 @@ test("an answer that has a schema keeps its optional numbers", async () => {
   const tools = [{ type: "function" as const, function: { name: "submit_answer", parameters } }];
   expect((await replyTo({ ...ASKED, tools }, "", LOOK)).grammar).toContain("grams");
 });
+
+test("submit_answer stands in for final_answer, and follows any text that makes no call", async () => {
+  const tools = [...ASKED.tools, toolOf("submit_answer")];
+  expect((await replyTo({ ...ASKED, tools }, "", LOOK)).grammar).not.toContain("final_answer");
+  expect((await replyTo({ ...ANSWERED, tools }, "Again.", LOOK)).grammar).toContain("look");
+  const { grammar } = await replyTo({ ...ANSWERED, tools }, "He weighs 1200 grams.", "");
+  expect(grammar).toContain("submit_answer");
+  expect(grammar).not.toContain("look");
+});

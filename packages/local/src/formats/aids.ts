@@ -24,21 +24,25 @@ const ANSWER: Tool = {
 const ANSWER_SO_FAR =
   /^\n?\{"name": "final_answer", "arguments": \{"text": "((?:[^"\\]|\\[^u]|\\u\w{4})*)("?)/;
 
+/** Chapter 18's tool. A client that offers it takes no text, so it stands in for `final_answer`. */
+function isSubmit(tool: Tool): boolean {
+  return tool.function.name === "submit_answer";
+}
+
 /** The chat as the model is shown it. There are no aids without tools, or if the name is taken. */
 export function withAnswerTool(chat: Chat): Chat | undefined {
   const isTaken = chat.tools.some((tool) => tool.function.name === ANSWER.function.name);
   if (chat.tools.length === 0 || isTaken) return undefined;
-  return { turns: chat.turns, tools: [...chat.tools, ANSWER] };
+  return chat.tools.some(isSubmit) ? chat : { turns: chat.turns, tools: [...chat.tools, ANSWER] };
 }
 
-/** Chapter 18's tool. Its numbers are the answer, and come from what the model has read. */
-const SUBMIT = "submit_answer";
 const FILE_NAME = /(?<!\S)\S*\.[a-z]\w*/gi;
 
 /** Leaves out each optional number, unless the prompt has a number or the last result names it. */
 function withoutMadeUpNumbers(tool: Tool, turns: Chat["turns"]): Tool {
-  const { name, parameters } = tool.function;
-  if (name === SUBMIT) return tool;
+  // An answer's numbers come from what the model has read.
+  if (isSubmit(tool)) return tool;
+  const { parameters } = tool.function;
   const prompt = turns.findLast((turn) => turn.role === "user")?.text ?? "";
   if (!parameters?.properties || /\d/.test(prompt.replace(FILE_NAME, ""))) return tool;
 
@@ -69,8 +73,10 @@ export async function writeWithAids(
   let markup = "";
   let answer = "";
 
-  if (mustChoose || writer.isCallOpen()) {
-    const callable = tools.map((tool) => withoutMadeUpNumbers(tool, turns));
+  // Text alone means that it is done, so that call follows. Forced to choose, it would read for ever.
+  const choices = mustChoose || writer.isCallOpen() ? tools : tools.filter(isSubmit);
+  if (choices.length > 0) {
+    const callable = choices.map((tool) => withoutMadeUpNumbers(tool, turns));
     for await (const piece of writer.calls(callGrammar(JSON_CALLS, callable, true))) {
       markup += piece;
       const [, escaped = "", quote] = ANSWER_SO_FAR.exec(markup) ?? [];
