@@ -19,6 +19,7 @@ import {
 } from "@byhand/core";
 import { makeFolder } from "@byhand/core/testing";
 import { connect } from "@byhand/providers";
+import { plain } from "@byhand/terminal";
 import { z } from "zod";
 import { fix } from "../src/fix/fix.ts";
 import { conversationOf, createAgent, type Setup } from "../src/stage.ts";
@@ -26,7 +27,6 @@ import { type Bug, loadBugs } from "./bugs.ts";
 import { MAX_STEPS, type Results, type Run, Way } from "./results.ts";
 
 const Change = z.object({
-  cause: z.string().describe("What the code does wrong"),
   code: z.string().describe("The corrected code"),
 });
 
@@ -37,14 +37,14 @@ async function withTypedAnswer(model: Model, { onEvent }: Setup): Promise<Model>
   return async (request) => {
     const messages = request.messages.map((message) => ({
       role: message.role === "system" ? ("system" as const) : ("user" as const),
-      content: textOf(message).replace("in one code block", `by calling ${SUBMIT}`),
+      content: textOf(message).replace(/Reply with only.*$/, `Give it by calling ${SUBMIT}.`),
     }));
     const reply = await model({ ...request, messages, tools });
     const [call] = reply.message.tool_calls?.filter((each) => each.type === "function") ?? [];
     const { data } = Change.safeParse(parseJson(call?.function.arguments ?? ""));
     if (!data) return reply;
     const code = data.code.includes("```") ? data.code : `\`\`\`\n${data.code}\n\`\`\``;
-    const message = { role: "assistant", content: `${data.cause}\n${code}` } as const;
+    const message = { role: "assistant", content: code } as const;
     return { ...reply, message, finish_reason: "stop" };
   };
 }
@@ -76,7 +76,11 @@ async function measure(bug: Bug, way: Way): Promise<Run> {
   const ending = await solve(bug, way, {
     ...connection,
     workspace,
-    onEvent: (event) => events.push(event),
+    onEvent(event): void {
+      events.push(event);
+      if (event.type === "text") process.stderr.write(plain(event.text));
+      if (event.type === "notice") console.error(`\n${plain(event.message)}`);
+    },
     permissions: { write: "allow", process: "ask" },
     allowedCommands: ["node", "npm", "python3"],
     commandTimeout: 20,

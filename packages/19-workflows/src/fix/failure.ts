@@ -12,7 +12,7 @@ export interface Frame {
 const MOST_BYTES = 900;
 /** A line as short as this may be part of a value, and so is kept if it comes again. */
 const SHORT_LINE = 25;
-const LINES_OF_A_SCRIPT = 12;
+const LINES_OF_A_SCRIPT = 8;
 const PASSED = /^\s*(ok \d|[✔✓√]|PASS\b).*$|^.* (\.\.\. ok|PASSED.*)$/gm;
 /** TAP gives an object as a diff, and then again as YAML. */
 const SAID_TWICE = /^( +)(expected|actual):\n(\1 .*\n)*/gm;
@@ -74,19 +74,17 @@ export function failingTest(tests: readonly Source[], frames: readonly Frame[]):
   const around = ({ source, index }: Frame): Block[] =>
     withInner(blocksOf(source)).filter(({ start, end }) => start <= index && index < end);
   const test = inTests.flatMap(around).find(({ text }) => A_TEST.test(text));
-  // A plain script has no such blocks, so we take the lines that lead up to the failure.
+  // A plain script has no such blocks, so we take the lines around the failure.
   const [statement] = inTests.slice(-1).flatMap(around);
   const failing = test ?? statement;
   if (!failing) return cutText(tests[0]?.lines.join("\n") ?? "", 2 * MOST_BYTES);
 
   const blocks = blocksOf(failing.source).filter(({ text }) => !IMPORT.test(text));
-  const isNear = ({ end }: Block): boolean => !test && end > failing.start - LINES_OF_A_SCRIPT;
-  const words = wordsIn(failing.text);
-  const isUsed = ({ name = "", text }: Block): boolean => words.has(name) || SETS_UP.test(text);
-  const earlier = withInner(blocks).filter(
-    (block) =>
-      block.end <= failing.start && (isUsed(block) || (isNear(block) && blocks.includes(block))),
-  );
-  const setUp = cutText(earlier.map(({ text }) => text).join("\n"), MOST_BYTES);
-  return `${setUp}\n${cutText(failing.text, 2 * MOST_BYTES)}`.replace(/^\n/, "");
+  const isNear = ({ start }: Block): boolean => Math.abs(start - failing.start) < LINES_OF_A_SCRIPT;
+  const own = (test ? [test] : blocks.filter(isNear)).map(({ text }) => text).join("\n");
+  const words = wordsIn(own);
+  const setUp = withInner(blocks)
+    .filter(({ name = "", text }) => words.has(name) || SETS_UP.test(text))
+    .flatMap(({ text }) => (own.includes(text) ? [] : `${text}\n`));
+  return cutText(setUp.join(""), MOST_BYTES) + cutText(own, 2 * MOST_BYTES);
 }

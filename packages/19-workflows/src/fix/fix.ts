@@ -5,7 +5,7 @@ import { getReply } from "@byhand/10-recovery/recovery/retry.ts";
 import type { Agent, runCall } from "@byhand/18-structured-output/agent.ts";
 import { type Outcome, SettingsError, ToolError } from "@byhand/core";
 import { checkMayWrite, explain, type Job, openJob, runWith } from "./job.ts";
-import { messagesFor } from "./prompt.ts";
+import { cutShort, messagesFor } from "./prompt.ts";
 import { changesIn, type Edit } from "./splice.ts";
 import { type Evidence, gatherEvidence } from "./suspects.ts";
 
@@ -67,7 +67,8 @@ async function runWorkflow(job: Job, tries: number): Promise<Outcome> {
 
 /** One request, on a new list and with no tools: there is nothing for the model to choose. */
 async function askForChange(job: Job, evidence: Evidence, failed: Edit[][]): Promise<string> {
-  const { model, onEvent } = job.agent;
+  const { onEvent } = job.agent;
+  const model = cutShort(job.agent.model);
   const request = { messages: messagesFor(evidence, failed), tools: [], onEvent };
   const { message, finish_reason, usage } = await getReply(model, {
     ...request,

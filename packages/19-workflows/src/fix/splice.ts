@@ -41,7 +41,8 @@ export function changesIn(reply: string, sources: readonly Source[]): Edit[] {
     // An import or a new helper belongs with the code that follows it.
     const next = olds.slice(index).find(Boolean);
     if (IMPORT.test(block.text)) return addImport(block, next ? [next.source] : sources);
-    return addDefinition(block, next, olds.find(Boolean)?.source);
+    const user = olds.find((each, at) => each && given[at]?.text.includes(`${block.name}(`));
+    return addDefinition(block, next ?? user, olds.find(Boolean)?.source);
   });
   return sources.flatMap((source) => editOf(source, patches));
 }
@@ -68,17 +69,23 @@ function replace(old: Block, block: Block): Patch[] {
   const saysPartial = lines.some((line) => LEFT_OUT.test(line) && !old.text.includes(line.trim()));
   // A class with only some of its methods, or "the rest is unchanged": take it a piece at a time.
   if (saysPartial || old.inner.some(({ name }) => name && !names.includes(name))) {
-    const pieces = block.inner.flatMap((piece) => {
+    return block.inner.flatMap((piece) => {
       const oldPiece = findOld(piece, withInner(old.inner));
       return oldPiece ? replace(oldPiece, piece) : [];
     });
-    return pieces;
   }
   const [from, to] = [indentOf(block.text), indentOf(old.text)];
-  const lostExport = EXPORT.test(block.text) ? "" : /^export (default )?/.exec(old.text)?.[0];
   const moved = lines.map((line) => (line ? line.replace(from, to) : "")).join("\n");
-  const text = (lostExport ?? "") + moved;
+  const text = keepExport(old, moved);
   return withoutComments(text) === withoutComments(old.text) ? [] : [{ ...old, text }];
+}
+
+/** Models often write a function again without the word that exports it. */
+function keepExport(old: Block, text: string): string {
+  if (EXPORT.test(text)) return text;
+  const [target] = /^(module\.)?exports\.[\w$]+/.exec(old.text) ?? [];
+  if (target) return `${text}\n${target} = ${old.name};`;
+  return (/^export (default )?/.exec(old.text)?.[0] ?? "") + text;
 }
 
 function withoutComments(text: string): string {

@@ -1,7 +1,7 @@
 import type { Rule } from "./turn.ts";
 import { pathsIn } from "./words.ts";
 
-const ASKS_FOR_CODE = /\bcorrected\b.*\bcode block\b/i;
+const ASKS_FOR_CODE = /\b(corrected|faulty)\b.*\bcode block\b/i;
 const COMMENT = /^\s*(\/\/|\/?\*|#)/;
 const OPPOSITES = new Map([
   ["+", "-"],
