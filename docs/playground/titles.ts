@@ -30,6 +30,5 @@ export const TITLES = new Map([
   ["17-untold", "Asked about a file that was put back with no note"],
   ["18-real", "Answering with a value that fits a schema"],
   ["19-fix", "Fixing a failing test, with code in charge"],
-  ["19-before", "Fixing a failing test, as a free agent"],
   ["20-real", "An edit that waits for a yes"],
 ]);

@@ -1,8 +1,6 @@
 import type { Scene } from "./scene.ts";
 
-const allow = ["--allow-write", "--allow-command", "node"];
-const flags = [...allow, "--fix", "node --test"];
-const real = { model: "local", needs: "sandbox" } as const;
+const flags = ["--allow-write", "--allow-command", "node", "--fix", "node --test"];
 const mine = {
   model: "practice",
   folder: "work/sample",
@@ -12,14 +10,8 @@ const published = "packages/19-workflows/examples/published.ts";
 
 export const scenes: Scene[] = [
   {
-    ...real,
-    name: "19-before",
-    stage: "18",
-    flags: allow,
-    prompt: "node --test fails. Run it, fix the bug, and run it again.",
-  },
-  {
-    ...real,
+    model: "local",
+    needs: "sandbox",
     name: "19-fix",
     stage: "19",
     flags,
@@ -29,5 +21,5 @@ export const scenes: Scene[] = [
   { ...mine, name: "19-tries", step: "19.2" },
   { name: "19-held-out", command: [published, "held-out", "agent", "workflow"] },
   { name: "19-each", command: [published, "--each", "held-out", "agent", "workflow"] },
-  { name: "19-typed", command: [published, "tuning", "typed", "workflow"] },
+  { name: "19-typed", command: [published, "--each", "tuning", "typed", "workflow"] },
 ];
