@@ -4,10 +4,18 @@ import { transcript } from "../src/directives/transcript.ts";
 import { readRecording } from "../src/recorder/recording.ts";
 import { textOf } from "./support.ts";
 
-test("the README's run is a real model's recording, as the site shows it", () => {
-  const recording = readRecording("04-search");
+test("the README's run is cut from a real model's recording, and has its rate", () => {
+  const recording = readRecording("19-fix");
   const html = /<pre[^>]*>(.*)<\/pre>/s.exec(transcript(recording))?.[1] ?? "";
   const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");
   expect(recording.scene.model).toBe("local");
-  expect(/```text\n\$ (.*?)\n```/s.exec(readme)?.[1]).toBe(textOf(html));
+
+  const passages = /```text\n\$ (.*?)\n```/s.exec(readme)[1].split("\n⋮\n");
+  let rest = textOf(html);
+  for (const passage of passages) {
+    expect(rest).toContain(passage);
+    rest = rest.slice(rest.indexOf(passage) + passage.length);
+  }
+  const good = recording.takes.filter(({ isGood }) => isGood);
+  expect(readme).toContain(`in ${good.length} of ${recording.takes.length} runs`);
 });
