@@ -55,8 +55,9 @@ async function solve({ command }: Bug, way: Way, setup: Setup): Promise<Outcome>
     const prompt = `\`${command}\` fails. Run it, fix the bug in the source code, and run it again.`;
     return conversationOf(agent, setup).ask(prompt);
   }
-  const model = way === "typed" ? await withTypedAnswer(agent.model, setup) : agent.model;
-  return fix({ ...agent, model }, { command, runCall });
+  if (way === "workflow") return fix(agent, { command, runCall });
+  const model = await withTypedAnswer(agent.model, setup);
+  return fix({ ...agent, model }, { command, runCall, tries: 1 });
 }
 
 /** Every way is graded alike, by running the command. */

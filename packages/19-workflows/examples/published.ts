@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { loadBugs } from "./bugs.ts";
 import { MAX_STEPS, Results, type Run, Way } from "./results.ts";
 
-const TITLES = { agent: "Free agent", workflow: "Workflow", typed: "Workflow, typed answer" };
+const TITLES = { agent: "Free agent", workflow: "Workflow", typed: "Typed answer, one try" };
 
 const options = { each: { type: "boolean" } } as const;
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -28,7 +28,7 @@ function totals(): string[][] {
 
 function eachBug(): string[][] {
   const describe = (run?: Run): string =>
-    run ? `${run.fixed ? "✓" : "✗"} ${run.steps}, ${run.seconds} s` : "not run";
+    run ? `${run.fixed ? "✓" : "✗"} ${run.steps}, ${run.seconds} s` : "no result";
   const rows = loadBugs(set).map(({ name, kind }) => [
     `\`${name}\`: ${kind}`,
     ...saved.map(({ runs }) => describe(runs.find(({ bug }) => bug === name))),

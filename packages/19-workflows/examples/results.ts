@@ -2,9 +2,9 @@
 import { z } from "zod";
 
 /** The free agent's step cap. A fix takes it four calls and an answer. */
-export const MAX_STEPS = 8;
+export const MAX_STEPS = 6;
 
-/** `typed` is the workflow too, with a typed answer in place of the code block. */
+/** `typed` is the workflow's first try, with a typed answer in place of the code block. */
 export const Way = z.enum(["agent", "workflow", "typed"]);
 export type Way = z.infer<typeof Way>;
 

@@ -64,7 +64,7 @@ describe("a fix", () => {
     const { fix, sent, disk, undo } = await open([wrong, right]);
     expect((await fix()).reason).toBe("answered");
     expect(sent()[0]).not.toContain("n / 4");
-    expect(sent()[1]).toMatch(/n \/ 3.*n \/ 4/s);
+    expect(sent()[1]).toMatch(/still wrong.*n \/ 4.*half.mjs.*n \/ 3/s);
     await undo();
     expect(disk()).toBe(BUGGY);
     await expect(undo()).rejects.toThrow("nothing to undo");
@@ -95,6 +95,15 @@ describe("a fix", () => {
     await fix();
     expect(sent()[0]).not.toContain("other");
     expect(disk()).toBe(others + half("return n / 2"));
+  });
+
+  test("a reply that rambles is cut off, and its code and its tokens still count", async () => {
+    const rambling = say(`\`\`\`\n${half("return n / 2")}\`\`\`\n${"But wait. ".repeat(500)}`);
+    const { fix, events } = await open([rambling]);
+    expect((await fix(1)).reason).toBe("answered");
+    const { text, usage } = events.find(({ type }) => type === "reply");
+    expect(text.length).toBeLessThan(1000);
+    expect(usage.outputTokens).toBeGreaterThan(100);
   });
 
   test("a rate limit is waited for", async () => {

@@ -79,6 +79,16 @@ test("the code goes to the file that it came from", () => {
   expect(after(PUT, SUMS, BOX)).toEqual([SUMS, BOX.replace("null", "item")]);
 });
 
+test("one file's import is not copied into another that has no use for it", () => {
+  const code = `import { a } from "./a.js";\n${PUT}`;
+  expect(after(code, SUMS, BOX)).toEqual([SUMS, BOX.replace("null", "item")]);
+});
+
+test("a CommonJS function keeps its export", () => {
+  const [text] = after("const one = () => 1;", "exports.one = () => 2;\n");
+  expect(text).toBe("const one = () => 1;\nexports.one = one;\n");
+});
+
 test("a block that was cut off changes nothing", () => {
   expect(changesIn(`\`\`\`js\n${ADD}`, [{ path: "a", lines: SUMS.split("\n") }])).toEqual([]);
 });

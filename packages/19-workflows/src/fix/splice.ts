@@ -40,7 +40,11 @@ export function changesIn(reply: string, sources: readonly Source[]): Edit[] {
     if (old) return replace(old, block);
     // An import or a new helper belongs with the code that follows it.
     const next = olds.slice(index).find(Boolean);
-    if (IMPORT.test(block.text)) return addImport(block, next ? [next.source] : sources);
+    if (IMPORT.test(block.text)) {
+      // A reply that runs several files together repeats their imports, in any order.
+      const isCopy = known.some((each) => likeness(each, block) === 1 && !isNeededIn(next, block));
+      return isCopy ? [] : addImport(block, next ? [next.source] : sources);
+    }
     const user = olds.find((each, at) => each && given[at]?.text.includes(`${block.name}(`));
     return addDefinition(block, next ?? user, olds.find(Boolean)?.source);
   });
@@ -104,6 +108,11 @@ function addImport(block: Block, sources: readonly Source[]): Patch[] {
   if (isDefined || !first || /\b(assert|test|unittest|pytest)\b/.test(block.text)) return [];
   const start = first.source.lines[0]?.startsWith("#!") ? 1 : 0;
   return [{ source: first.source, start, end: start, text: block.text }];
+}
+
+function isNeededIn(user: Block | undefined, block: Block): boolean {
+  const words = wordsIn(user?.source.lines.join("\n") ?? block.text);
+  return namesImportedBy(block).some((name) => words.has(name));
 }
 
 function namesImportedBy({ text }: Block): string[] {
