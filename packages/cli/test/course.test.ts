@@ -54,8 +54,8 @@ test.each(listStages())(
   },
 );
 
-// A harness, a file format, compaction and a protocol each take more than the usual 450.
-const LARGER = { 7: 550, 12: 550, 13: 550, 15: 600 };
+// A harness, a file format, compaction, a protocol and reading code each take more than the usual 450.
+const LARGER = { 7: 550, 12: 550, 13: 550, 15: 600, 19: 810 };
 
 test.each(listStages().slice(1))("$id adds no more lines than it may", ({ number }) => {
   const changes = diffSources(sourceOf(`${number - 1}`), sourceOf(`${number}`));

@@ -2,20 +2,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
 import { getReply } from "@byhand/10-recovery/recovery/retry.ts";
-import type { Agent, runCall } from "@byhand/18-structured-output/agent.ts";
+import type { Agent } from "@byhand/18-structured-output/agent.ts";
 import { type Outcome, SettingsError, ToolError } from "@byhand/core";
-import { checkMayWrite, explain, type Job, openJob, runWith } from "./job.ts";
+import { checkMayWrite, explain, type FixOptions, type Job, openJob, runWith } from "./job.ts";
 import { cutShort, messagesFor } from "./prompt.ts";
 import { changesIn, type Edit } from "./splice.ts";
 import { type Evidence, gatherEvidence } from "./suspects.ts";
-
-export interface FixOptions {
-  readonly command: string;
-  readonly tries?: number;
-  /** Handed in, so that a later stage's own checks apply. */
-  readonly runCall: typeof runCall;
-  readonly signal?: AbortSignal;
-}
 
 const NO_PROOF = "A passing test does not prove a fix, so read the change.";
 const NO_SUSPECT = [

@@ -1,7 +1,4 @@
 // The workflow's reads, edits and commands. Each is a call, and is checked as a model's would be.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Envelope } from "@byhand/04-four-tools/result.ts";
 import type { Call } from "@byhand/04-four-tools/tool.ts";
@@ -9,10 +6,18 @@ import { addMessage, createHistory } from "@byhand/12-sessions/history.ts";
 import { createLock } from "@byhand/13-compaction/lock.ts";
 import { createUndo, inCheckpoint } from "@byhand/17-undo/undo/save.ts";
 import { takeBack } from "@byhand/17-undo/undo/take-back.ts";
-import type { Agent } from "@byhand/18-structured-output/agent.ts";
+import type { Agent, runCall } from "@byhand/18-structured-output/agent.ts";
 import { type ErrorCode, ToolError } from "@byhand/core";
-import type { FixOptions } from "./fix.ts";
+import { makeTemporaryFolder } from "@byhand/core/storage";
 import type { Edit } from "./splice.ts";
+
+export interface FixOptions {
+  readonly command: string;
+  readonly tries?: number;
+  /** Handed in, so that a later stage's own checks apply. */
+  readonly runCall: typeof runCall;
+  readonly signal?: AbortSignal;
+}
 
 export interface Job extends FixOptions {
   /** The user's agent, with a list and a lock of its own. */
@@ -42,13 +47,13 @@ export function openJob(user: Agent, options: FixOptions): Job {
   const history = createHistory("");
   const lock = createLock(workspace, history.messages);
   // A failed try must be taken back, even if the user keeps no checkpoints.
-  const undoHome = user.undo ? undefined : mkdtempSync(path.join(tmpdir(), "byhand-fix-"));
-  const undo = user.undo ?? createUndo({ undoHome, workspace, onEvent });
+  const temporary = user.undo ? undefined : makeTemporaryFolder("byhand-fix-");
+  const undo = user.undo ?? createUndo({ undoHome: temporary?.path, workspace, onEvent });
   return {
     ...options,
     agent: { ...user, history, lock, undo, repeats: new Map(), folderRules: undefined },
     tell: (message) => onEvent({ type: "notice", message }),
-    close: () => undoHome && rmSync(undoHome, { recursive: true, force: true }),
+    close: () => temporary?.remove(),
   };
 }
 

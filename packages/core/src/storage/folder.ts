@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 
 export interface StoredFile {
@@ -18,6 +19,11 @@ export function makePrivateFolder(folder: string): void {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   // `mkdir` leaves the mode of an old folder as it is.
   if (fs.statSync(folder).mode & 0o077) fs.chmodSync(folder, 0o700);
+}
+
+export function makeTemporaryFolder(prefix: string): { path: string; remove(): void } {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), prefix));
+  return { path: folder, remove: () => fs.rmSync(folder, { recursive: true, force: true }) };
 }
 
 /** The regular files whose names match, newest first. A missing folder has none. */
