@@ -10,12 +10,14 @@ test("the README's run is cut from a real model's recording, and has its rate", 
   const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");
   expect(recording.scene.model).toBe("local");
 
-  const passages = /```text\n\$ (.*?)\n```/s.exec(readme)[1].split("\n⋮\n");
+  const passages = /```text\n\$ (.*?)\n```/s.exec(readme)?.[1]?.split("\n⋮\n") ?? [];
+  expect(passages.length).toBeGreaterThan(1);
   let rest = textOf(html);
   for (const passage of passages) {
     expect(rest).toContain(passage);
     rest = rest.slice(rest.indexOf(passage) + passage.length);
   }
-  const good = recording.takes.filter(({ isGood }) => isGood);
-  expect(readme).toContain(`in ${good.length} of ${recording.takes.length} runs`);
+  const takes = ("takes" in recording && recording.takes) || [];
+  const good = takes.filter(({ isGood }) => isGood);
+  expect(readme).toContain(`in ${good.length} of ${takes.length} runs`);
 });

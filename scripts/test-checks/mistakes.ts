@@ -106,7 +106,7 @@ export const MISTAKES: readonly Mistake[] = [
   ["16.write", "giving the subagent every tool", 'onlyReads && name !== "explore"', 'name !== "explore"'],
   ["16.fits", "making room only for the parent", MAKE_ROOM, `if (!agent.isSubagent) ${MAKE_ROOM}`],
 
-  ["17.undo", "undoing the same checkpoint again", "fs.renameSync(last, `${last}.undone`);", ""],
+  ["17.undo", "undoing the same checkpoint again", "fs.renameSync(last,", "fs.copyFileSync(last,"],
   ["17.command", "looking only at the files that are there afterwards", "Object.keys({ ...before, ...after })", "Object.keys(after)"],
   ["17.yours", "removing each file that the checkpoint lacks", "function takeBack(made: Changes): void {", "function takeBack(made: Changes): void { for (const file in snapshot()) if (!made[file]) restore(file, undefined);"],
   ["17.since", "restoring a file whatever is in it", "const isAsLeft = now[file] === after;", "const isAsLeft = true;"],
