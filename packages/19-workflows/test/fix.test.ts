@@ -139,8 +139,10 @@ describe("the files are as they were", () => {
 
   test("after Ctrl-C while a change is being tested", async () => {
     const stop = new AbortController();
+    const notices = [];
     const { fix, disk } = await open([give(half("for (;;)"))], {
       onEvent(event) {
+        if (event.type === "notice") notices.push(event.message);
         if (event.type === "tool_result" && event.name === "edit_file") {
           setTimeout(() => stop.abort(), 200);
         }
@@ -148,6 +150,7 @@ describe("the files are as they were", () => {
     });
     await expect(fix(1, stop.signal)).rejects.toThrow("aborted");
     expect(disk()).toBe(BUGGY);
+    expect(notices.at(-1)).toBe("That try has been taken back.");
   });
 
   test("after a request fails", async () => {

@@ -35,7 +35,7 @@ describe.skipIf(!findSandbox().sandbox)("on the command line", () => {
     const { args, env, disk } = await open(script);
     const terminal = await openTerminal(MAIN, [...args, "--allow-write", "--tries", "1"], { env });
     for (const [line, shown] of [
-      ["/fix node test.mjs", "does not pass"],
+      ["/fix node test.mjs", "nothing was fixed"],
       ["/fix node test.mjs", "+ export const one = 1;"],
       ["/undo", "taken back"],
     ]) {

@@ -43,7 +43,7 @@ const WHY_STOPPED: Record<Exclude<StopReason, "answered">, string> = {
   interrupted: "you interrupted it.",
   invalid_output:
     "the model gave no answer that fits the schema. Make it simpler, or choose another model.",
-  not_fixed: "the command does not pass.",
+  not_fixed: "nothing was fixed.",
   paused: "this call waits for your answer.",
 };
 
@@ -121,6 +121,7 @@ export function createDrawer(screen: Screen): Listener {
         drawHowToAnswer(screen, event, session);
         if (event.steps > 0) drawCost(screen, event, isCached, context);
         drawRefused(screen, event);
+        replyText = "";
         wasStreamed = false;
         isCached = false;
         return;

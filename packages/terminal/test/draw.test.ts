@@ -135,3 +135,12 @@ test("a line that is cut in the middle of a token shows none of it", () => {
     expect(oneLine(`${TOKEN}${"b9Tw".repeat(20)} ${TOKEN}`, width)).not.toContain("_b");
   }
 });
+
+test("an answer is not shown again before the first call of a later fix", () => {
+  const { steps } = draw(
+    { type: "reply", text: "Earlier.", usage },
+    { type: "done", reason: "answered", answer: "Earlier.", steps: 1, usage },
+    { type: "tool_call", id: "fix_1", name: "run_command", arguments: "{}" },
+  );
+  expect(steps).not.toContain("Earlier.");
+});

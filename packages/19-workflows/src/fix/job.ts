@@ -37,7 +37,7 @@ const CANNOT_START =
 
 const CURES: Partial<Record<ErrorCode, string>> = {
   PERMISSION_DENIED:
-    "A fix must run the command and change files: --allow-command PROGRAM and --allow-write let it.",
+    "A fix must run the command and change files. Start with --allow-command PROGRAM --allow-write.",
   TIMEOUT: "Allow more with --command-timeout.",
   CONFLICT: "Run the fix again.",
 };
@@ -128,7 +128,8 @@ async function runCommand(job: Job, isChanged: boolean): Promise<Run> {
   }
 }
 
-async function discard({ agent: { undo, onEvent } }: Job, edits: readonly Edit[]): Promise<void> {
+async function discard(job: Job, edits: readonly Edit[]): Promise<void> {
+  const { undo, onEvent } = job.agent;
   if (!undo?.checkpoint) return;
   const edited = edits.map(({ path }) => path);
   // Python takes a file of the same size and second for unchanged, and would run the failed try.
@@ -141,6 +142,8 @@ async function discard({ agent: { undo, onEvent } }: Job, edits: readonly Edit[]
     onEvent({ type: "undo", prompt: undo.prompt, ...undone });
   }
   if (left[0]) throw new ToolError("CONFLICT", `${left[0].path} could not be put back.`);
+  // Or the user would reach for an undo, and take back an earlier prompt.
+  if (job.signal?.aborted && restored.length > 0) job.tell("That try has been taken back.");
 }
 
 /** Before any request, since a change that cannot be written is not worth paying for. */

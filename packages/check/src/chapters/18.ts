@@ -22,7 +22,7 @@ export const chapter: Chapter = {
 - A call that fits the schema ends the run. Its value, as JSON, is all that goes to standard output.
 - A value that breaks \`type\`, \`enum\` or \`required\` goes back as the call's result, which names the field.
 - A reply with no call is never the answer. The agent asks again.
-- After at most ${MOST_TRIES} wrong answers in a row, of either kind, it fails, with nothing on standard output.`,
+- After at most ${MOST_TRIES} wrong answers in a row, of either kind, it fails, with nothing on standard output. Ours stop at three.`,
   checks: [
     {
       id: "18.value",

@@ -79,7 +79,7 @@ function describeChange({ path, before = "", after }: Change): string { // from 
 
 function describePending({ id, name, arguments: json, offer }: Pending): string { // from 20
   const meaning = offer ? `\nA yes also grants: ${offer}` : "";
-  return `Waiting: ${name} ${json}${meaning}\nAnswer with --continue --approve ${id}, or --deny.`;
+  return `Waiting: ${name} ${json}${meaning}\nAnswer with --continue --approve ${id}, or --deny ${id}.`;
 }
 
 let isMidLine = false; // from 11
