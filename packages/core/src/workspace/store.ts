@@ -68,22 +68,27 @@ function writeInPlace(file: string, bytes: Uint8Array, saved: Uint8Array, home: 
   const folder = fs.mkdtempSync(path.join(home, "byhand-unfinished-write-"));
   const copy = path.join(folder, path.basename(file));
   const note = path.join(path.dirname(file), `${path.basename(folder)}.txt`);
-  let isWhole = true;
+  function removeBoth(): void {
+    for (const each of [note, folder]) fs.rmSync(each, { recursive: true, force: true });
+  }
+
   try {
     fs.writeFileSync(copy, saved, { mode: 0o600, flush: true });
     const words = `A write to ${path.basename(file)} did not finish. The old file is kept as ${copy}\n`;
     fs.writeFileSync(note, words, { flag: "wx", flush: true });
-    isWhole = false;
-    put(bytes);
-    isWhole = true;
   } catch (error) {
-    if (!isWhole) put(saved);
-    isWhole = true;
+    removeBoth();
     throw error;
-  } finally {
-    if (isWhole)
-      for (const each of [note, folder]) fs.rmSync(each, { recursive: true, force: true });
   }
+  try {
+    put(bytes);
+  } catch (error) {
+    // If this fails too, the copy and the note stay.
+    put(saved);
+    removeBoth();
+    throw error;
+  }
+  removeBoth();
 }
 
 /** Deepest first. */
