@@ -1,7 +1,6 @@
 import { messageOf } from "@byhand/core";
 import type { MarkdownEnv, MarkdownRenderer } from "vitepress";
-import { expandDirective } from "./directives/expand.ts";
-import { withStatements } from "./directives/statements.ts";
+import { expandDirective, expandMarkdown } from "./directives/expand.ts";
 import type { Highlight } from "./html.ts";
 import { searchableRows } from "./search/rows.ts";
 import { drawSequence } from "./sequence/draw.ts";
@@ -16,8 +15,8 @@ export function extendMarkdown(md: MarkdownRenderer): void {
     return md.options.highlight(code, language, "");
   };
 
-  md.core.ruler.after("normalize", "statements", (state) => {
-    if (!state.inlineMode) state.src = withStatements(state.src);
+  md.core.ruler.after("normalize", "markdown-directives", (state) => {
+    if (!state.inlineMode) state.src = expandMarkdown(state.src);
   });
   md.block.ruler.before(
     "lheading",

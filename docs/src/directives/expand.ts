@@ -3,9 +3,12 @@ import { readRecording } from "../recorder/recording.ts";
 import { contextChart } from "./context-chart.ts";
 import { coursePath } from "./course-path.ts";
 import { diff } from "./diff.ts";
+import { eventFields, events, reasons } from "./events.ts";
+import { commandFlags, stageFlags } from "./flags.ts";
 import { readRun } from "./label.ts";
 import { listing } from "./listing.ts";
 import { presets } from "./presets.ts";
+import { statements } from "./statements.ts";
 import { agent, step } from "./step.ts";
 import { recordedTable } from "./table.ts";
 import { tokens } from "./tokens.ts";
@@ -34,6 +37,21 @@ const DIRECTIVES: Record<string, Directive> = {
   "@presets": { takes: [], expand: presets },
   "@chapters": { takes: [], expand: coursePath },
 };
+
+/** These give Markdown, by their whole line. So search finds a row of theirs like any other. */
+const MARKDOWN = new Map([
+  ...statements,
+  ["@flags stages", stageFlags()],
+  ["@flags commands", commandFlags()],
+  ["@events", events()],
+  ["@events fields", eventFields()],
+  ["@reasons", reasons()],
+]);
+
+/** A page with the directives that give Markdown expanded, ready to be parsed. */
+export function expandMarkdown(page: string): string {
+  return page.replace(/^@.+$/gm, (line) => MARKDOWN.get(line)?.trim() ?? line);
+}
 
 /** The HTML for one directive's line. Throws if any part of it cannot be resolved. */
 export function expandDirective(line: string, highlight: Highlight, page: string): string {

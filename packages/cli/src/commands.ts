@@ -25,7 +25,7 @@ const TABLE: Record<string, Entry> = {
     load: () => import("./commands/exercise.ts"),
   },
   check: {
-    summary: "see what your exercise still lacks",
+    summary: "see what your agent or your exercise still lacks",
     load: () => import("./commands/check.ts"),
   },
   hint: {

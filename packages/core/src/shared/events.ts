@@ -1,27 +1,35 @@
 // Each event is defined once, as a schema. `@byhand/core` exports the types, and loads no zod.
+// The course's reference shows each `describe` text.
 import { z } from "zod";
 import type { ErrorCode } from "./errors.ts";
 
 const text = z.string();
 
-const ToolCall = z.object({ id: text, name: text, arguments: text });
-/** A model's request to run a tool. `arguments` is text that ought to be JSON, and may not be. */
+const ToolCall = z.object({
+  id: text,
+  name: text,
+  arguments: text.describe("Text that ought to be JSON, and may not be."),
+});
+/** A model's request to run a tool. */
 export type ToolCall = Readonly<z.infer<typeof ToolCall>>;
 
 const ToolResult = z.object({
-  status: z.enum(["success", "partial", "error"]),
+  status: z.enum(["success", "partial", "error"]).describe("How the call went."),
   text,
   code: z.custom<ErrorCode>((code) => typeof code === "string").optional(),
 });
 /** What came of a call. The model is sent `text` and nothing else. */
 export type ToolResult = Readonly<z.infer<typeof ToolResult>>;
 
-const Usage = z.object({
-  inputTokens: z.number(),
-  outputTokens: z.number(),
-  /** How many of `inputTokens` came from the provider's prompt cache, if any did. */
-  cachedTokens: z.number().optional(),
-});
+const Usage = z
+  .object({
+    inputTokens: z.number(),
+    outputTokens: z.number(),
+    cachedTokens: z.number().optional(),
+  })
+  .describe(
+    "The token counts. Cached tokens are input that came from the provider's prompt cache.",
+  );
 export type Usage = Readonly<z.infer<typeof Usage>>;
 
 const Change = z.object({ path: text, before: text.optional(), after: text });
@@ -37,35 +45,32 @@ export type Pending = Readonly<z.infer<typeof Pending>>;
 
 const Undone = z.object({
   prompt: text,
-  /** The paths that are again as they were before that prompt. */
-  restored: z.array(text),
-  /** The paths that are not. `copy` is a file with the old bytes, if they were saved. */
-  left: z.array(z.object({ path: text, why: text, copy: text.optional() })),
-  /** What a command changed that was never saved: noise, and large files. */
-  unsaved: z.array(text),
-  /** The tools that ran and can do more than an undo takes back. */
-  partlyCovered: z.array(text),
-  /** The folder with the files that the undo replaced or removed, if there were any. */
-  replaced: text.optional(),
+  restored: z.array(text).describe("The paths that are again as they were before that prompt."),
+  left: z
+    .array(z.object({ path: text, why: text, copy: text.optional() }))
+    .describe("The paths that were not restored. `copy` is a file with the old bytes."),
+  unsaved: z.array(text).describe("Ignored or large files that a command changed, never saved."),
+  partlyCovered: z.array(text).describe("The tools that ran and can do more than undo takes back."),
+  replaced: text.optional().describe("The folder with the files that undo replaced or removed."),
 });
 /** What an undo did. */
 export type Undone = Readonly<z.infer<typeof Undone>>;
 
-const StopReason = z.enum([
-  "answered",
-  "another_call",
-  "max_steps",
-  "circles",
-  "context_full",
-  "length",
-  "empty",
-  "refusal",
-  "content_filter",
-  "call_as_text",
-  "interrupted",
-  "invalid_output",
-  "not_fixed",
-  "paused",
+export const StopReason = z.union([
+  z.literal("answered").describe("The model gave a whole answer."),
+  z.literal("another_call").describe("The model wanted a second call, and stage 02 runs only one."),
+  z.literal("max_steps").describe("The model was still working at the step cap."),
+  z.literal("circles").describe("The model kept repeating a call that gave the same result."),
+  z.literal("context_full").describe("Even compacted, the request would not fit the context."),
+  z.literal("length").describe("The reply was cut off at the model's length limit."),
+  z.literal("empty").describe("The reply was empty."),
+  z.literal("refusal").describe("The model refused."),
+  z.literal("content_filter").describe("The provider blocked the reply."),
+  z.literal("call_as_text").describe("The model wrote a tool call as text, so nothing was run."),
+  z.literal("interrupted").describe("You stopped the run."),
+  z.literal("invalid_output").describe("The model gave no value that fits the output schema."),
+  z.literal("not_fixed").describe("A fix did not make its command pass. `answer` says why."),
+  z.literal("paused").describe("A call waits for your answer."),
 ]);
 /** Why a run ended. Anything but `answered` means that the answer is missing or not whole. */
 export type StopReason = z.infer<typeof StopReason>;
@@ -75,75 +80,97 @@ const Summary = z.object({
   answer: text,
   steps: z.number(),
   usage: Usage,
-  /** The calls that needed permission when nobody could be asked, if there were any. */
-  refused: z.array(ToolCall).optional(),
-  /** The checked value, if a schema was given and the run was answered. */
-  output: z.unknown().optional(),
-  /** What a fix changed, and kept. */
-  changes: z.array(Change).optional(),
-  /** The call that a paused run waits at. */
-  pending: z.array(Pending).optional(),
+  refused: z.array(ToolCall).optional().describe("The calls that nobody could be asked about."),
+  output: z.unknown().optional().describe("The checked value, if the run had an output schema."),
+  changes: z.array(Change).optional().describe("What a fix changed, and kept."),
+  pending: z.array(Pending).optional().describe("The call that a paused run waits at."),
 });
 /** How a run ended, with the requests and tokens that it took. */
 export type Summary = Readonly<z.infer<typeof Summary>>;
 
+const McpServer = z.object({
+  name: text,
+  revision: text,
+  tools: z.array(text),
+  tokens: z.number(),
+});
+
 const OwnEvent = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("start"), provider: text, model: text, workspace: text }),
-  // Pieces of a streamed reply. Until its `reply` event comes, a retry or error may discard them.
-  z.object({ type: z.literal(["text", "reasoning"]), text }),
-  z.object({ type: z.literal("reply"), text, usage: Usage }),
-  ToolCall.extend({ type: z.literal("tool_call") }),
-  ToolResult.extend({ type: z.literal("tool_result"), id: text, name: text }),
-  z.object({
-    type: z.literal("traffic"),
-    direction: z.enum(["request", "reply"]),
-    line: text,
-    body: text,
-  }),
-  z.object({ type: z.literal("retry"), cause: text, waitMs: z.number() }),
-  // A session that is resumed also says where it left off.
-  z.object({
-    type: z.literal("session"),
-    id: text,
-    prompt: text.optional(),
-    answer: text.optional(),
-    unanswered: text.optional(),
-  }),
-  // The files that were added to the system prompt, and the skills that it lists.
-  z.object({ type: z.literal("instructions"), files: z.array(text), skills: z.array(text) }),
-  // The MCP servers that have started. `tokens` estimates what one's tools add to each request.
-  z.object({
-    type: z.literal("mcp"),
-    servers: z.array(
-      z.object({ name: text, revision: text, tools: z.array(text), tokens: z.number() }),
-    ),
-  }),
-  // The next reply comes from the cache, and not from the model.
-  z.object({ type: z.literal("cached") }),
-  // In tokens. `used` counts the request, and the reply that is reported next.
-  z.object({ type: z.literal("context"), used: z.number(), size: z.number() }),
-  z.object({
-    type: z.literal("compacted"),
-    how: z.enum(["mask", "summary"]),
-    before: z.number(),
-    after: z.number(),
-  }),
-  Undone.extend({ type: z.literal("undo") }),
-  z.object({ type: z.literal("notice"), message: text }),
-  Summary.extend({ type: z.literal("done") }),
-  z.object({
-    type: z.literal("error"),
-    message: text,
-    /** A request that was too long for the model, one that failed otherwise, or no request at all. */
-    kind: z.enum(["overflow", "request", "other"]).optional(),
-  }),
+  z
+    .object({ type: z.literal("start"), provider: text, model: text, workspace: text })
+    .describe("The model is ready."),
+  z
+    .object({ type: z.literal(["text", "reasoning"]), text })
+    .describe("A piece of a streamed reply. Discard the pieces unless their `reply` follows."),
+  z.object({ type: z.literal("reply"), text, usage: Usage }).describe("The model has replied."),
+  ToolCall.extend({ type: z.literal("tool_call") }).describe("The model has asked for a tool."),
+  ToolResult.extend({ type: z.literal("tool_result"), id: text, name: text }).describe(
+    "A call has its result.",
+  ),
+  z
+    .object({
+      type: z.literal("traffic"),
+      direction: z.enum(["request", "reply"]).describe("Which way it went."),
+      line: text,
+      body: text,
+    })
+    .describe("A request or reply as it was sent, with `--trace`."),
+  z
+    .object({ type: z.literal("retry"), cause: text, waitMs: z.number() })
+    .describe("A request failed, and will be tried again."),
+  z
+    .object({
+      type: z.literal("session"),
+      id: text,
+      prompt: text.optional(),
+      answer: text.optional(),
+      unanswered: text.optional().describe("A prompt that got no answer, after the last that did."),
+    })
+    .describe("A session has begun. One that is resumed also says where it left off."),
+  z
+    .object({ type: z.literal("instructions"), files: z.array(text), skills: z.array(text) })
+    .describe("These files of instructions are sent, and these skills are offered."),
+  z
+    .object({
+      type: z.literal("mcp"),
+      servers: z
+        .array(McpServer)
+        .describe("The servers, and the tokens that each adds to a request."),
+    })
+    .describe("These MCP servers have started."),
+  z.object({ type: z.literal("cached") }).describe("The next reply comes from the cache."),
+  z
+    .object({ type: z.literal("context"), used: z.number(), size: z.number() })
+    .describe("How full the context is, in tokens, counting the reply that comes next."),
+  z
+    .object({
+      type: z.literal("compacted"),
+      how: z.enum(["mask", "summary"]).describe("How room was made."),
+      before: z.number(),
+      after: z.number(),
+    })
+    .describe("The conversation was shortened. The two sizes are estimates, in tokens."),
+  Undone.extend({ type: z.literal("undo") }).describe("A prompt's changes were taken back."),
+  z.object({ type: z.literal("notice"), message: text }).describe("A warning or a remark."),
+  Summary.extend({ type: z.literal("done") }).describe("The run has ended, with a reason."),
+  z
+    .object({
+      type: z.literal("error"),
+      message: text,
+      kind: z
+        .enum(["overflow", "request", "other"])
+        .optional()
+        .describe("A full context, another failed request to the model, or anything else."),
+    })
+    .describe("The run has failed."),
 ]);
 
-/** `parent` is the id of the call that started the subagent. */
 type SubagentEvent = { type: "subagent"; parent: string; event: AgentEvent };
-const SubagentEvent = z.object({ type: z.literal("subagent"), parent: text, event: OwnEvent });
+const SubagentEvent = z
+  .object({ type: z.literal("subagent"), parent: text, event: OwnEvent })
+  .describe("One of a subagent's events. `parent` is the id of the call that started it.");
 
-const AgentEvent = z.union([OwnEvent, SubagentEvent]);
+export const AgentEvent = z.union([OwnEvent, SubagentEvent]);
 export type AgentEvent = z.infer<typeof OwnEvent> | SubagentEvent;
 
 export type Listener = (event: AgentEvent) => void;
