@@ -51,10 +51,8 @@ test("two processes that answer at the same moment run the call once", async () 
   for (const go of await Promise.all(ready)) go();
 
   const refused = (await Promise.all(runs)).filter(({ code }) => code !== 0);
-  expect(refused.length).toBeGreaterThan(0);
-  for (const { stderr } of refused) expect(stderr).toMatch(/in use by process|No call is waiting/);
-  // Each may have seen the other's lock. Then neither has run it, and the question still waits.
-  if (refused.length === 2) await desk.answer("meal", YES);
+  expect(refused).toHaveLength(1);
+  expect(refused[0].stderr).toMatch(/in use by process|No call is waiting/);
   expect(desk.disk("meals.txt")).toBe("meal\n");
 });
 

@@ -6,7 +6,7 @@ import { ToolError } from "../shared/errors.ts";
 import { InUse, lockFile } from "./process-lock.ts";
 
 const TRIES = 40;
-const LONGEST_PAUSE_MS = 50;
+const PAUSE_MS = 25;
 
 /** Waits until no other run, in any process, is changing this file. Gives a function to let go. */
 export async function becomeOnlyWriter(root: string, file: string): Promise<() => void> {
@@ -20,8 +20,7 @@ export async function becomeOnlyWriter(root: string, file: string): Promise<() =
       // A folder that takes no lock file takes no write either, and the write says why.
       if (!(error instanceof InUse)) return () => {};
     }
-    // At random, since two that ask at the same instant are both refused.
-    await sleep(Math.random() * LONGEST_PAUSE_MS);
+    await sleep(PAUSE_MS);
   }
   const cure = "Nothing was written. Read it, then try again.";
   throw new ToolError("CONFLICT", `Another run is changing ${file}. ${cure}`);

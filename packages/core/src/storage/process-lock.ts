@@ -5,10 +5,14 @@ import path from "node:path";
 // A lock file with our process id may be an earlier process's, so we remember which ones we made.
 const ours = new Set<string>();
 
+/** How long a process may take to see another's lock file, and to remove its own. */
+const GIVE_WAY_MS = 1000;
+const POLL_MS = 5;
+
 /**
  * Locks `file`, and returns a function that unlocks it. Each process writes its own
  * lock file and then looks for others, so two that start together cannot both miss the other.
- * `label` names the file in an error.
+ * If each sees the other, the lower process id wins. `label` names the file in an error.
  */
 export function lockFile(file: string, label = file): () => void {
   const { dir: folder, name: id } = path.parse(file);
@@ -26,7 +30,12 @@ export function lockFile(file: string, label = file): () => void {
     const [, owned, pid] = /^(.+)\.(\d+)\.lock$/.exec(name) ?? [];
     const other = path.join(folder, name);
     if (owned !== id || other === mine) continue;
-    if (isRunning(Number(pid)) && isFromThisBoot(other)) {
+    const isAlive = isRunning(Number(pid));
+    if (isAlive && Number(pid) > process.pid) letGiveWay(other);
+    const age = ageOf(other);
+    if (age === undefined) continue;
+    // After a restart, the same process id belongs to some other program.
+    if (isAlive && age < uptime() * 1000) {
       release();
       throw inUse(label, Number(pid), other);
     }
@@ -45,10 +54,18 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-/** After a restart, the same process id belongs to some other program. */
-function isFromThisBoot(file: string): boolean {
-  const made = fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return made > Date.now() - uptime() * 1000;
+/** Waits for a new lock file to go. If it stays, its process was first, and never saw ours. */
+function letGiveWay(lock: string): void {
+  for (let waited = 0; waited < GIVE_WAY_MS; waited += POLL_MS) {
+    if ((ageOf(lock) ?? Infinity) > GIVE_WAY_MS) return;
+    // A sleep, for code that cannot await.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+  }
+}
+
+function ageOf(file: string): number | undefined {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  return stats && Date.now() - stats.mtimeMs;
 }
 
 export class InUse extends Error {}
