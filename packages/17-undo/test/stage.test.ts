@@ -8,7 +8,7 @@ import { envServing, scripted } from "@byhand/providers/testing";
 import { bundle, runFile } from "@byhand/terminal/testing";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createStage } from "../src/stage.ts";
-import { open } from "./support.ts";
+import { commandTool, open } from "./support.ts";
 
 const FILES = { "a.txt": "apples\n", "b.txt": "beans\n" };
 const read = use("read_file", { path: "a.txt" });
@@ -27,6 +27,19 @@ test("a run that only reads stores nothing", async () => {
   await ask("Read it.");
   expect([outcomes(), fs.existsSync(undoHome)]).toEqual([["success"], false]);
 });
+
+test.for([
+  ["needs only read", { needs: ["read"] }, false],
+  ["says that it cannot write", { needs: ["external"], canWrite: () => false }, false],
+  ["acts outside, as an MCP tool does", { needs: ["external"] }, true],
+] as const)(
+  "a snapshot is taken only if the tool may write: one that %s",
+  async ([, declared, isSaved]) => {
+    const { prompt, call, at } = open(FILES);
+    await prompt(() => call({ ...commandTool(() => {}), ...declared }));
+    expect(fs.existsSync(at("../home"))).toBe(isSaved);
+  },
+);
 
 test("after /undo the model is told, once, and must read the file again", async () => {
   const script = [read, write("pears\n"), say("Done."), write("plums\n"), say("No."), say("Bye.")];
@@ -81,8 +94,6 @@ describe("as a process", () => {
     const codes = (await Promise.all([stage(["--undo"]), stage(["--undo"])])).map(
       ({ code }) => code,
     );
-    // Two that ask at the same instant are both refused.
-    if (!codes.includes(0)) codes[0] = (await stage(["--undo"])).code;
     expect([codes.sort(), read("a.txt")]).toEqual([[0, 1], "apples\n"]);
   });
 

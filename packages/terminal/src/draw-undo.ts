@@ -4,6 +4,8 @@ import { oneLine } from "./plain.ts";
 
 const MOST_NAMES = 20;
 const LONGEST_PATH = 1000;
+const LIMITS =
+  "Undo does not track ignored, private or large files, or anything outside the workspace.";
 
 export function drawUndo(
   screen: { step(lines: string): void; colors: Colors },
@@ -28,10 +30,6 @@ export function drawUndo(
   if (restored.length + left.length === 0) {
     step("No saved file differs. Undo again to go further back.");
   }
-  if (partlyCovered.length > 0) {
-    const tools = shown(partlyCovered.join(" or "));
-    const what = "ignored, generated, private or very large files, or outside the workspace";
-    step(colors.yellow(`Not taken back: anything that ${tools} did to ${what}.`));
-  }
+  if (partlyCovered.length > 0) step(colors.dim(LIMITS));
   if (replaced) step(colors.dim(`The files that this replaced are kept in ${shown(replaced)}`));
 }

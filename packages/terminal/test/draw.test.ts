@@ -144,3 +144,13 @@ test("an answer is not shown again before the first call of a later fix", () => 
   );
   expect(steps).not.toContain("Earlier.");
 });
+
+test("an undo names the files that it had not saved, and gives its limits only after a command", () => {
+  const undo = { type: "undo", prompt: "Go", restored: ["a.txt"], left: [] } as const;
+  const linesOf = (unsaved, partlyCovered) => draw({ ...undo, unsaved, partlyCovered }).steps;
+  expect(linesOf([], []).slice(1)).toEqual(["  taken back a.txt"]);
+  expect(linesOf(["dist"], ["run_command", "vet__book"]).slice(2)).toEqual([
+    "  not saved  dist",
+    expect.stringMatching(/^Undo does not track .* outside the workspace\.$/),
+  ]);
+});
