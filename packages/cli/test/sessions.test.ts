@@ -45,7 +45,9 @@ test("a paused session is marked, and shows its question until ask answers it", 
   const [{ id, paused }] = await listed();
   const { messages, pending } = JSON.parse((await byhand("sessions", id, "--json")).stdout);
   expect([paused, messages.at(-1).role]).toEqual([true, "assistant"]);
-  expect((await byhand("sessions", id)).stdout).toMatch(/create "b\.txt".*--approve/s);
+  expect((await byhand("sessions", id)).stdout).toMatch(
+    new RegExp(`create "b.txt".*--approve ${pending[0].id}\n.*--deny ${pending[0].id}\n`, "s"),
+  );
 
   const answered = await byhand("ask", ...flags, "--resume", id, "--approve", pending[0].id);
   expect([answered.stdout, (await listed())[0].paused]).toEqual(["Made.\n", undefined]);
@@ -81,6 +83,12 @@ test.each(["--continue --no-memory", "--resume a --no-memory", "--continue --res
     await expect(byhand("ask", ...flags.split(" "), "Hi")).rejects.toThrow("cannot be used with");
   },
 );
+
+test("a prompt straight after --resume is refused, with the cure", async () => {
+  await expect(byhand("ask", "--resume", "And then?")).rejects.toThrow(
+    /And then\?.*read as a session's id.*--continue "PROMPT"/s,
+  );
+});
 
 test("chat resumes the session of the user's folder, and /new leaves that", async () => {
   const [folder, model] = [makeFolder(), await modelFlags(say("One."), say("Two."))];

@@ -28,6 +28,15 @@ function nonEmpty(text: string): string {
   throw new InvalidArgumentError("It cannot be empty.");
 }
 
+/** The id is optional, so a prompt that comes straight after `--resume` arrives here. */
+export function sessionId(text: string): string {
+  if (/^[\da-f]+$/i.test(nonEmpty(text))) return text;
+  throw new InvalidArgumentError(
+    "What follows --resume is read as a session's id, such as 3f9a1c07.\n" +
+      'To give a prompt, use --resume ID "PROMPT", or --continue "PROMPT" for the latest session.',
+  );
+}
+
 export function repeatable(text: string, earlier: string[] = []): string[] {
   return [...earlier, nonEmpty(text)];
 }

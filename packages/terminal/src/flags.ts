@@ -1,4 +1,4 @@
-// Every flag that a stage takes. setup.ts says what each does.
+// Every flag that a stage takes. setup.ts says what each does. The reference shows this table.
 import { DEFAULT_LIMITS, type Limits } from "@byhand/core";
 import { type ModelSettings, PRESETS } from "@byhand/providers";
 import type { Command, Option } from "commander";
@@ -8,6 +8,7 @@ import {
   flag,
   repeatable,
   seconds,
+  sessionId,
   temperature,
   timeLimit,
 } from "./flag-values.ts";
@@ -73,7 +74,7 @@ function from(stage: number, ...flags: Option[]): Group {
 const GROUPS = {
   model: from(
     1,
-    flag("--provider <name>", [...PRESETS.keys()].join(", ")),
+    flag("--provider <name>", `one of ${[...PRESETS.keys()].join(", ")}`),
     flag("--model <name>", "the provider's name for a model, a .gguf file, or smollm3"),
     flag("--base-url <url>", "any server that speaks Chat Completions"),
     flag("--timeout <seconds>", "how long to wait for one reply (default: 300)", seconds),
@@ -90,7 +91,7 @@ const GROUPS = {
     flag("--json", "print events as JSON Lines"),
   ),
   workspace: from(1, flag("-w, --workspace <dir>", "the folder to work in")),
-  steps: from(3, flag("--max-steps <n>", "model requests that one run may make", count)),
+  steps: from(3, flag("--max-steps <n>", "most steps in a run (default: 8; 25 from 08)", count)),
   limits: from(
     4,
     flag("--max-file-size <bytes>", `most of a file to load (default: ${maxFileSize})`, count),
@@ -100,17 +101,23 @@ const GROUPS = {
   ),
   wire: from(5, flag("--wire <format>", "the API format (default: the provider's)").choices(WIRES)),
   runner: {
-    ...from(5, flag("--runner <name>", "whose loop runs (default: hand)").choices(RUNNERS)),
+    ...from(
+      5,
+      flag("--runner <name>", "whose loop runs, in 05 only (default: hand)").choices(RUNNERS),
+    ),
     until: 5,
   },
   permissions: from(
     6,
-    flag("--allow-write", "write without asking"),
-    flag("--read-only", "never write"),
-    flag("--no-file-read", "never read, list or search"),
+    flag("--allow-write", "write without asking, in commands too"),
+    flag("--read-only", "never write, and run no tool that acts outside the workspace"),
+    flag("--no-file-read", "run no tool that reads, which includes edits and commands"),
     flag("--no-tools", "run no tools at all"),
   ),
-  describe: from(7, flag("--describe <tool=text>", "replace a tool's description", description)),
+  describe: from(
+    7,
+    flag("--describe <tool=text>", "replace a tool's description; repeatable", description),
+  ),
   commands: from(
     9,
     flag("--allow-process", "offer run_command; each call asks"),
@@ -126,9 +133,11 @@ const GROUPS = {
   resume: from(
     12,
     flag("--continue", "resume this folder's latest session").conflicts(["resume", "memory"]),
-    flag("--resume [id]", "resume a session, by the start of its id or from a list").conflicts(
-      "memory",
-    ),
+    flag(
+      "--resume [id]",
+      "resume a session, by the start of its id or from a list",
+      sessionId,
+    ).conflicts("memory"),
   ),
   context: from(
     13,
@@ -146,7 +155,7 @@ const GROUPS = {
     15,
     flag("--allow-tool <name>", "let an external tool run unasked; repeatable", repeatable),
   ),
-  subagents: from(16, flag("--no-subagents", "do not offer explore")),
+  subagents: from(16, flag("--no-subagents", "do not offer explore, the subagent")),
   undo: from(
     17,
     flag("--undo", "take back the last prompt's changes").conflicts([

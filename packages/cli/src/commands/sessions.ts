@@ -120,9 +120,11 @@ function show(file: StoredFile, json: boolean): void {
 
 function drawWaiting(session: string, pending: Pending): string[] {
   const page = { colors: colorsFor(process.stdout), width: process.stdout.columns || 80 };
-  const yes = typed(`ask --resume ${session} --approve ${plain(pending.id)}`);
-  const how = `This call waits. Answer with \`${yes}\`, or with --deny, and the run's other flags.`;
-  return ["", ...drawPending(pending, page), how];
+  const how = "This call waits. Answer with one of these, and the run's other flags:";
+  const answers = ["--approve", "--deny"].map(
+    (flag) => `  ${typed(`ask --resume ${session} ${flag} ${plain(pending.id)}`)}`,
+  );
+  return ["", ...drawPending(pending, page), how, ...answers];
 }
 
 /** Every saved message, including a prompt that was dropped. */
