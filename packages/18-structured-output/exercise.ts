@@ -25,7 +25,7 @@ message that asks for the call, and returns \`undefined\`. Prose must never beco
     },
   ],
   hints: [
-    "submitAnswer: `parseArguments(call.function.arguments)` gives an object, or throws. `checkAnswer(output.schema, input)` then gives its `value` and its `problems`.",
+    "submitAnswer: `parseArguments(call.function.arguments)` gives an object, or throws. `checkAgainstSchema(output.schema, input)` then gives its `value` and its `problems`.",
     'submitAnswer: with no problems, set `output.accepted = { value }` and return `{ status: "success", text: "Accepted." }`. Otherwise throw `wrong(problems)`, and let one `catch` count the mistake and return `failure(error)`.',
     "askAgain: after counting, `outcomeFor(output)` says whether the tries are used up. If they are not, `addPrompt(history, …)` asks for the call.",
   ],

@@ -9,7 +9,7 @@ Make a run stop at a question, and go on in another process.
 - \`pauseAt\` records a \`paused\` entry with all that the run will need, and gives the outcome \`paused\`.
 - \`unpause\` throws a \`SettingsError\` unless this id is the waiting call's. It gives the lock back what it knew, and
   files the answer in \`pause.answered\`, under the stored call.
-- \`checkAnswer\` does nothing for a call that has no answer. It throws after a no, or if the call would no longer do
+- \`checkApproval\` does nothing for a call that has no answer. It throws after a no, or if the call would no longer do
   what was shown. Otherwise it files the answer under the call's \`input\` too, where the approver will look.`,
   holes: [
     {
@@ -24,7 +24,7 @@ Make a run stop at a question, and go on in another process.
     },
     {
       file: FILE,
-      at: "export async function checkAnswer",
+      at: "export async function checkApproval",
       write:
         "If this call has an answer: refuse it after a no or a change, or else pass the yes on.",
       standIn: "return;",
@@ -32,9 +32,9 @@ Make a run stop at a question, and go on in another process.
   ],
   hints: [
     "The schema `Paused`, at the top of the file, lists what to store. `pausedRun` reads it back, and `pausing` shows where the approver looks for an answer.",
-    'pauseAt: `pending` is `idFor(call, history)`, the name and arguments, and `asked`. `shown` is `hashOf(call, asked)`, and `seen` is `[...lock.files]`. Save them with `record(history, { type: "paused", state })`.',
+    'pauseAt: `pending` is `idFor(call, history)`, the name and arguments, and `asked`. `shown` is `hashOfQuestion(call, asked)`, and `seen` is `[...lock.files]`. Save them with `record(history, { type: "paused", state })`.',
     "unpause: the waiting call is the first of `openCalls(history.messages)`. Use that very object as the key. Keep the answer's `grant` only if it is the `offer` that was shown.",
-    "checkAnswer: throw `refusal(answer.reason)` unless the choice is a yes or an always. Then get the tool's `preview` again, and throw a `CONFLICT` if `hashOf` no longer gives `shown`.",
+    "checkApproval: throw `refusal(answer.reason)` unless the choice is a yes or an always. Then get the tool's `preview` again, and throw a `CONFLICT` if `hashOfQuestion` no longer gives `shown`.",
   ],
   run: {
     before: ["src/main.ts", "-w", "sample", "--pause", "Write 'Vet on Friday' to todo.txt"],

@@ -1,7 +1,7 @@
 import { SettingsError } from "@byhand/core";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { checkAnswer, openSchema, parametersFor } from "../src/output/schema.ts";
+import { checkAgainstSchema, openSchema, parametersFor } from "../src/output/schema.ts";
 
 const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
 const DRAFT_2019 = "https://json-schema.org/draft/2019-09/schema";
@@ -20,7 +20,7 @@ type Given = Parameters<typeof openSchema>[0];
 async function check(given: Given, value: unknown) {
   const schema = await openSchema(given);
   const isWrapped = JSON.stringify(parametersFor(schema.json).required) === '["value"]';
-  return checkAnswer(schema, JSON.parse(JSON.stringify(isWrapped ? { value } : value)));
+  return checkAgainstSchema(schema, JSON.parse(JSON.stringify(isWrapped ? { value } : value)));
 }
 
 // biome-ignore format: a table reads best with one case to a line.
@@ -133,6 +133,8 @@ test("an answer that is no object goes in `value`, and its references follow it"
 
 test("an object that fits is taken without its `value`, and anything else is not", async () => {
   const schema = await openSchema({ anyOf: [pet, text] });
-  expect((await checkAnswer(schema, { name: "Ada" })).value).toEqual({ name: "Ada" });
-  expect((await checkAnswer(schema, { answer: "Ada" })).problems).toContain("value: is missing");
+  expect((await checkAgainstSchema(schema, { name: "Ada" })).value).toEqual({ name: "Ada" });
+  expect((await checkAgainstSchema(schema, { answer: "Ada" })).problems).toContain(
+    "value: is missing",
+  );
 });

@@ -49,7 +49,7 @@ import {
   type ToolResult,
   type Workspace,
 } from "@byhand/core";
-import { checkAnswer, type Pause, pauseAt, putOffIn } from "./pause.ts";
+import { checkApproval, type Pause, pauseAt, putOffIn } from "./pause.ts";
 
 /** All that one conversation has. */
 export interface Agent {
@@ -148,7 +148,7 @@ export async function runCall(agent: Agent, call: Call, signal?: AbortSignal): P
     // Ctrl-C at one call's permission prompt must also stop the reply's remaining calls.
     if (signal?.aborted) throw new ToolError("NOT_RUN", "Not run: the user interrupted.");
     checkOffered(access, tool);
-    await checkAnswer(pause, call, tool, input, workspace);
+    await checkApproval(pause, call, tool, input, workspace);
     checkRepeats(repeats, tool, call);
     // Before the question, so that the user is not asked about a write that would be refused.
     await checkLock(lock, tool, input);

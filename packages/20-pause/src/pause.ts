@@ -1,5 +1,5 @@
 // A run is data. So it can stop at a question, and go on in another process.
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { type Envelope, failure } from "@byhand/04-four-tools/result.ts";
 import type { Call, Tool } from "@byhand/04-four-tools/tool.ts";
 import { findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
@@ -24,6 +24,7 @@ import {
   ToolError,
   type Workspace,
 } from "@byhand/core";
+import { hashOf } from "@byhand/core/checkpoints";
 import { Pending } from "@byhand/core/events";
 import { z } from "zod";
 
@@ -87,7 +88,7 @@ export function pauseAt({ history, lock, undo }: Pausable, call: Call, asked: As
   const pending = { id: idFor(call, history), ...call.function, ...asked };
   const state: Paused = {
     pending,
-    shown: hashOf(call, asked),
+    shown: hashOfQuestion(call, asked),
     seen: [...lock.files],
     prompt: undo?.prompt ?? "",
     checkpoint: undo?.checkpoint?.name,
@@ -120,7 +121,7 @@ export function unpause({ history, lock, pause }: Pausable, id: string, given: A
 }
 
 /** Throws after a no, or a yes to something else. The rules may by now allow the call unasked. */
-export async function checkAnswer(
+export async function checkApproval(
   pause: Pause | undefined,
   call: Call,
   tool: Tool,
@@ -133,7 +134,7 @@ export async function checkAnswer(
   if (answer.choice !== "yes" && answer.choice !== "always") throw refusal(answer.reason);
 
   const change = await tool.preview?.(input, workspace).catch(() => undefined);
-  if (hashOf(call, { ...pending, change }) !== shown) {
+  if (hashOfQuestion(call, { ...pending, change }) !== shown) {
     const what = pending.change?.path ?? "The call, or its sandbox,";
     throw new ToolError("CONFLICT", `${what} changed while the user was asked. Nothing was done.`);
   }
@@ -170,11 +171,10 @@ function idFor({ id }: Call, { entries }: History): string {
   return /^\w[\w.:-]*$/.test(id) && !isUsed ? id : `call-${randomUUID()}`;
 }
 
-function hashOf({ function: { name, arguments: json } }: Call, { needs, change }: Asked): string {
+function hashOfQuestion(call: Call, { needs, change }: Asked): string {
   // A yes to a command in the sandbox is not a yes to the same command without one.
   const isSandboxed = needs.includes("process") && findSandbox().sandbox !== undefined;
-  const facts = JSON.stringify([name, json, change, isSandboxed]);
-  return createHash("sha256").update(facts).digest("hex");
+  return hashOf(JSON.stringify([call.function.name, call.function.arguments, change, isSandboxed]));
 }
 
 function refusal(why = "The user said no."): ToolError {

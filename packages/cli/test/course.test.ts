@@ -56,11 +56,12 @@ test.each(listStages())(
 
 // A harness, a file format, compaction, a protocol and reading code each take more than the usual 450.
 const LARGER = { 7: 550, 12: 550, 13: 550, 15: 600, 19: 810 };
+const SMALLER = { 17: 310, 18: 340, 20: 250 };
 
 test.each(listStages().slice(1))("$id adds no more lines than it may", ({ number }) => {
   const changes = diffSources(sourceOf(`${number - 1}`), sourceOf(`${number}`));
   const added = changes.reduce((sum, file) => sum + file.linesAdded, 0);
-  expect(added).toBeLessThanOrEqual(LARGER[number] ?? 450);
+  expect(added).toBeLessThanOrEqual(LARGER[number] ?? SMALLER[number] ?? 450);
 });
 
 test("an import that only moved is no change", () => {

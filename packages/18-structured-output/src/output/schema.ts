@@ -90,7 +90,7 @@ function moveRef(_key: string, part: unknown): unknown {
 }
 
 /** Checks the arguments of a call, which were written to `parametersFor(schema.json)`. */
-export async function checkAnswer(
+export async function checkAgainstSchema(
   schema: OutputSchema,
   input: Record<string, unknown>,
 ): Promise<Checked> {

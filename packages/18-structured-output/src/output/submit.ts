@@ -6,7 +6,7 @@ import { addPrompt, type History } from "@byhand/12-sessions/history.ts";
 import { type Listener, type Outcome, ToolError, type ToolResult } from "@byhand/core";
 import type { z } from "zod";
 import {
-  checkAnswer,
+  checkAgainstSchema,
   type JsonSchema,
   type OutputSchema,
   openSchema,
@@ -50,7 +50,7 @@ export async function submitAnswer(output: Output, call: Call): Promise<ToolResu
   if (output.accepted) return failure(new ToolError("NOT_RUN", "You have answered already."));
   try {
     const input = parseArguments(call.function.arguments);
-    const { value, problems } = await checkAnswer(output.schema, input);
+    const { value, problems } = await checkAgainstSchema(output.schema, input);
     if (problems.length > 0) throw wrong(problems);
     output.accepted = { value };
     return { status: "success", text: "Accepted." };
