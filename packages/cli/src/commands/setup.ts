@@ -7,7 +7,7 @@ import { checkAndSave } from "../setup/check-and-save.ts";
 
 export function define(command: Command): void {
   command
-    .option("--provider <name>", [...PRESETS.keys()].join(", "))
+    .option("--provider <name>", `one of ${[...PRESETS.keys()].join(", ")}`)
     .option("--model <name>", "the provider's name for a model, a .gguf file, or smollm3")
     .option("--base-url <url>", "any server that speaks Chat Completions")
     .addHelpText("after", "\nWith no flag it asks. With any, it asks nothing.")
