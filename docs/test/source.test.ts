@@ -3,6 +3,7 @@ import { diffSources } from "@byhand/cli/diff";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { linesQuoted, pairUp, rowsOf } from "../.vitepress/theme/source/rows.ts";
+import { colour } from "../src/source/colour.ts";
 import { locate } from "../src/source/panel-files.ts";
 import type { Line } from "../src/types.ts";
 import { render } from "./support.ts";
@@ -43,4 +44,12 @@ test("a caption is a button in a chapter, which has a panel, and nowhere else", 
 test("a file that a stage copied only to change an import is found in that stage", () => {
   expect(locate(findStage("11"), "src/stage.ts")).toBe("packages/11-streaming/src/stage.ts");
   expect(locate(findStage("7"), "src/agent.ts")).toBe("packages/06-permissions/src/agent.ts");
+});
+
+test("colouring keeps every line of a file, with or without imports", async () => {
+  const body = "\nconst a = `\nimport b;\n`;\n";
+  for (const text of [body, `// Why.\nimport {\n  a,\n} from "a";\n${body}`, 'import "a";\n']) {
+    const lines = await colour("a.ts", text);
+    expect(lines.map((line) => `${line.map(([token]) => token).join("")}\n`).join("")).toBe(text);
+  }
 });

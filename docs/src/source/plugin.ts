@@ -15,19 +15,21 @@ export function stageSources(): Plugin {
   return {
     name: "byhand:stages",
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : undefined),
-    load(id): Promise<string> | string | undefined {
+    load(id, options): Promise<string> | string | undefined {
       const after = (prefix: string): string => id.slice(`\0${prefix}`.length);
       if (id.startsWith(`\0${STAGE}`)) return stageModule(after(STAGE));
       if (id.startsWith(`\0${FILE}`)) return fileModule(after(FILE).replace(/\.js$/, ""));
-      return id === `\0${INDEX}` ? indexModule() : undefined;
+      return id === `\0${INDEX}` ? indexModule(options?.ssr) : undefined;
     },
   };
 }
 
-function indexModule(): string {
-  const stages = listStages().map(({ id, title }) =>
-    withLoader({ id, number: id.slice(0, 2), title }, STAGE + id),
-  );
+/** A page is drawn on the server with no source in it, so that bundle needs none. */
+function indexModule(isForServer = false): string {
+  const stages = listStages().map(({ id, title }) => {
+    const facts = { id, number: id.slice(0, 2), title };
+    return isForServer ? JSON.stringify(facts) : withLoader(facts, STAGE + id);
+  });
   return `export const stages = [${stages.join(",")}];`;
 }
 
