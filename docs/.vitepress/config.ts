@@ -1,15 +1,16 @@
 import { type DefaultTheme, defineConfigWithTheme } from "vitepress";
 import { nodeInBrowser } from "../playground/plugin.ts";
+import { BASE } from "../src/base.ts";
 import { listChapters } from "../src/chapters.ts";
 import { listGuides } from "../src/guides.ts";
+import { highlightOnce } from "../src/highlight-once.ts";
 import { escapeHtml } from "../src/html.ts";
 import { extendMarkdown } from "../src/markdown.ts";
+import { fitNarrowScreens } from "../src/narrow.ts";
 import { SEARCH } from "../src/search/options.ts";
 import { stageSources } from "../src/source/plugin.ts";
 import { THEMES } from "../src/source/themes.ts";
 import type { Chapter } from "../src/types.ts";
-
-const base = `/${process.env.DOCS_BASE ?? ""}/`.replace(/\/+/g, "/");
 
 const chapters = listChapters();
 const course = chapters.map(({ number, title, page }) => ({
@@ -53,10 +54,10 @@ export default defineConfigWithTheme<DefaultTheme.Config & { chapters: Chapter[]
   title: "byhand",
   description: "Build a working AI agent in TypeScript, one runnable package a chapter",
   lang: "en-GB",
-  base,
-  head: [["link", { rel: "icon", type: "image/svg+xml", href: `${base}logo.svg` }]],
+  base: BASE,
+  head: [["link", { rel: "icon", type: "image/svg+xml", href: `${BASE}logo.svg` }]],
   markdown: {
-    config: extendMarkdown,
+    config: (md) => md.use(extendMarkdown).use(highlightOnce).use(fitNarrowScreens),
     theme: THEMES,
   },
   vite: {

@@ -1,7 +1,7 @@
 import { diffSources, findStage, wholeSource } from "@byhand/cli/course";
 import type { Page, Route } from "playwright-core";
 import { expect, test } from "vitest";
-import { clipboardOf, copySelection, openPage } from "./support.ts";
+import { clipboardOf, copySelection, openPage, visit } from "./support.ts";
 
 function diffOf(from: string, to: string) {
   return diffSources(wholeSource(findStage(from)), wholeSource(findStage(to)));
@@ -52,6 +52,10 @@ test("an unknown stage is named as text, and a stage does not differ from itself
   await page.getByText("There is no stage “<b>x</b>”").waitFor();
   await page.getByLabel("From").selectOption("02");
   await page.getByText("No differences.").waitFor();
+
+  // Only the first of the two may be nothing.
+  await visit(page, "diff.html?to=nothing");
+  await page.getByText("There is no stage “nothing”").waitFor();
 });
 
 test("a selection on one side of a split diff holds that side alone, with its gaps marked", async () => {

@@ -1,29 +1,34 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { listChapters } from "../src/chapters.ts";
-import { expectAccessible, openPage } from "./support.ts";
+import { expectAccessible, expectReadableInTheDark, openPage } from "./support.ts";
 
-describe.each([
+test.each([
   ["index.html", ".course-path"],
-  ["chapters/03-agent-loop.html", ".source-panel"],
+  ["chapters/03-agent-loop.html", ".source-panel .row"],
   ["guides/your-own-program.html", ".transcript"],
-  ["diff.html?to=03", ".file"],
+  ["diff.html?to=03", ".file code span"],
   ["setup.html", "table"],
   ["troubleshooting.html", "table"],
-])("%s", (address, ready) => {
-  test.each([
-    { width: 1440, dark: false },
-    { width: 1440, dark: true },
-    { width: 390, dark: false },
-  ])("is accessible and fits at $width pixels, dark: $dark", async (screen) => {
-    const page = await openPage(address, screen);
+])(
+  "%s is accessible and fits, on a phone, on a wide screen and in the dark",
+  async (address, ready) => {
+    const page = await openPage(address, { width: 390 });
+    const pageWidth = () => page.evaluate<number>("document.documentElement.scrollWidth");
+    await page
+      .locator(address.startsWith("diff") ? ".file" : "h1")
+      .first()
+      .waitFor();
+    expect(await pageWidth()).toBeLessThanOrEqual(390);
+    // Highlighted code is most of axe's work, and its markup and colours are the same at any width.
+    await expectAccessible(page, { exclude: ["pre > code", ".code"] });
+
+    await page.setViewportSize({ width: 1440, height: 900 });
     await page.locator(ready).first().waitFor();
-    await page.waitForLoadState("networkidle");
-    expect(await page.locator("html.dark").count()).toBe(Number(screen.dark));
-    const width = await page.evaluate<number>("document.documentElement.scrollWidth");
-    expect(width).toBeLessThanOrEqual(screen.width);
+    expect(await pageWidth()).toBeLessThanOrEqual(1440);
     await expectAccessible(page);
-  });
-});
+    await expectReadableInTheDark(page);
+  },
+);
 
 test("the home page leads to every article", async () => {
   const page = await openPage("");

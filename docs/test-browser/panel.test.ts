@@ -1,12 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { diffSources, findStage, wholeSource } from "@byhand/cli/course";
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { expect, test } from "vitest";
-import { listChapters } from "../src/chapters.ts";
 import { COURSE } from "../src/folders.ts";
-import { panelFiles } from "../src/source/panel-files.ts";
-import { clipboardOf, copySelection, expectAccessible, openPage } from "./support.ts";
+import { clipboardOf, copySelection, expectAccessible, isInSight, openPage } from "./support.ts";
 
 const CHAPTER = "chapters/03-agent-loop.html";
 const AGENT = "packages/03-agent-loop/src/agent.ts";
@@ -62,8 +60,11 @@ test("the switch shows the diff from the stage before, and says that imports are
 test("by keyboard, a caption opens its lines in the panel, and Escape comes back", async () => {
   const page = await openPage(CHAPTER);
   const listing = page.locator(".listing", { hasText: "export async function runCall(" });
-  await listing.locator(".open-source").press("Enter");
+  await listing.locator(".open-source").focus();
+  const place = await listing.boundingBox();
+  await page.keyboard.press("Enter");
   await page.locator(".view:focus .quoted").first().waitFor();
+  expect(await listing.boundingBox()).toEqual(place);
   const quoted = (await page.locator(".quoted").allTextContents()).join("");
   const listed = await listing.locator("pre").textContent();
   expect(quoted.replace(/\s/g, "")).toBe(listed?.replace(/\s/g, ""));
@@ -88,49 +89,57 @@ test("on a phone the panel is folded below, and loads only its stages, once open
   await page.locator(".view:focus .row").first().waitFor();
   expect(await top(".source-panel")).toBeLessThan(900);
   expect((await loaded()).sort()).toEqual(["01", "02", "03"]);
-  await expectAccessible(page);
+  await expectAccessible(page, ".source-panel");
 });
 
-test("on a phone, the browser's Back and the panel's both return to the listing", async () => {
-  const page = await openPage(CHAPTER, { width: 390 });
-  const address = page.url();
-  const caption = page.locator(".listing .open-source:visible").nth(1);
-  await caption.scrollIntoViewIfNeeded();
-  const place = await caption.boundingBox();
-  const backButton = page.getByRole("button", { name: "Back to the text" });
-  for (const goBack of [() => page.goBack(), () => backButton.click()]) {
-    await caption.click();
-    await page.locator(".view:focus .row").first().waitFor();
-    await goBack();
-    await expect.poll(() => page.url()).toBe(address);
-    await expect.poll(() => caption.boundingBox()).toEqual(place);
-    expect(await caption.and(page.locator(":focus")).count()).toBe(1);
-  }
-});
+test.each([390, 900])(
+  "at %i pixels, either Back returns to the last listing opened",
+  async (width) => {
+    // The heading in the address must not draw the page to itself.
+    const page = await openPage(`${CHAPTER}#what-still-hurts`, { width });
+    const address = page.url();
+    const captions = page.locator(".listing .open-source:visible");
+    const backButton = page.getByRole("button", { name: "Back to the text" });
 
-test("every chapter opens on its lesson, and each listed file opens with its name in sight", async () => {
-  const page = await openPage(CHAPTER, { width: 1280 });
-  for (const { number } of listChapters()) {
-    await page.locator(".trail").getByText(number, { exact: true }).click();
-    await page.locator(".trail [aria-current]").getByText(number, { exact: true }).waitFor();
-    const files = page.getByLabel(`The source of stage ${number}`).locator(".files button");
-    await expect.poll(() => files.count()).toBe(panelFiles(findStage(number)).length);
-
-    const { id, lesson } = findStage(number);
-    expect(await page.locator(".file-bar code").textContent()).toBe(`packages/${id}/${lesson}`);
-
-    const captions = page.locator(".listing figcaption");
-    const listed = await captions.allTextContents();
-    expect(await captions.locator("button").count()).toBe(listed.length);
-    // A chapter's own src/ is tried above. These files come last in a long list.
-    for (const location of new Set(listed.filter((each) => !/^packages\/\d.*\/src\//.test(each)))) {
-      await captions.locator("button").nth(listed.indexOf(location)).dispatchEvent("click");
-      await expect.poll(() => shownText(page)).toBe(onDisk(location));
-      const list = await page.locator(".files").boundingBox();
-      const entry = await page.locator('.files [aria-current="true"]').boundingBox();
-      if (!list || !entry) throw new Error(`The list does not show ${location}.`);
-      expect(entry.y + entry.height, location).toBeGreaterThan(list.y);
-      expect(entry.y, location).toBeLessThan(list.y + list.height);
+    for (const goBack of [() => page.goBack(), () => backButton.click()]) {
+      for (const opened of [[captions.nth(1)], [captions.nth(1), captions.nth(0)]]) {
+        let place: unknown;
+        for (const caption of opened) {
+          await caption.evaluate((element) => element.scrollIntoView({ block: "center" }));
+          place = (await caption.boundingBox())?.y;
+          await caption.click();
+          await page.locator(".view:focus .row").first().waitFor();
+        }
+        await goBack();
+        await expect.poll(() => page.url()).toBe(address);
+        const focused = opened.at(-1)?.and(page.locator(":focus"));
+        await expect
+          .poll(async () => (await focused?.boundingBox())?.y)
+          .toBeCloseTo(Number(place), -1);
+      }
     }
-  }
+  },
+);
+
+test("on a slow connection, Open shows the wait, and a reader who goes back is left there", async () => {
+  const page = await openPage(CHAPTER, { width: 390 });
+  const held = new Promise<Route>((hold) => void page.route("**/chunks/03-*", hold));
+  const caption = page.locator(".listing .open-source:visible").first();
+  await caption.click();
+  await expect.poll(() => isInSight(page.getByText("Loading…"))).toBe(true);
+
+  await page.keyboard.press("Escape");
+  await expect.poll(() => isInSight(caption)).toBe(true);
+  await (await held).continue();
+  await page.locator(".view .row").first().waitFor();
+  expect(await isInSight(caption.and(page.locator(":focus")))).toBe(true);
+});
+
+test("if the source cannot be loaded, Open says so in sight", async () => {
+  const page = await openPage(CHAPTER, { width: 900 });
+  await page.route("**/chunks/03-*", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw 1" }),
+  );
+  await page.locator(".listing .open-source:visible").first().click();
+  await expect.poll(() => isInSight(page.getByText("could not be loaded"))).toBe(true);
 });

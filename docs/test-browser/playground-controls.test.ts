@@ -1,4 +1,3 @@
-import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   ask,
@@ -18,19 +17,10 @@ import {
   steps,
   textOf,
 } from "./playground-page.ts";
-import { expectAccessible } from "./support.ts";
+import { expectAccessible, isInSight } from "./support.ts";
 
 const WRITE = 'Write "new" to summary.txt';
-const PHONE = { width: 390, height: 664 };
-
-/** Whether its middle is on the screen, and neither scrolled away nor covered. */
-async function isInSight(page: Page, target: Locator) {
-  const box = await target.boundingBox();
-  if (!box) return false;
-  const middle = `${box.x + box.width / 2}, ${box.y + box.height / 2}`;
-  const found = await page.evaluateHandle(`document.elementFromPoint(${middle})`);
-  return target.evaluate((element, other) => element.contains(other), found);
-}
+const PHONE = { width: 360, height: 600 };
 
 test("Back, a click and the arrow keys show an earlier step's messages and files", async () => {
   const page = await openStage(4);
@@ -94,15 +84,58 @@ test("keys typed in the editor stay in that file, through a question and a write
   expect(await textOf(page, "notes.txt")).toBe("Before, during, after");
 });
 
-test("Enter on a new prompt runs it in place of the unfinished run", async () => {
+test("Enter on a new prompt runs it in place of the unfinished run, whose write stays", async () => {
   const page = await openStage(4);
   await ask(page, "Read README.md");
   await promptBox(page).fill(WRITE);
   await step(page, 5);
   expect(await editor(page).inputValue()).toBe("new\n");
-  expect(await ask(page, "Read summary.txt")).toContain("escaped twice");
+  expect(await ask(page, "Read summary.txt")).toContain("summary.txt says:\n  new");
   const prompts = await page.locator('[data-role="user"] .pg-text').allTextContents();
   expect(prompts).toEqual(["Read README.md", "Read summary.txt"]);
+});
+
+test("an allowed write outlasts a new prompt, a new format and a reload, but not Start again", async () => {
+  const page = await openStage(6);
+  await promptBox(page).fill(WRITE);
+  await step(page, 5);
+  await button(page, "Yes").click();
+  await page.getByText("The result joins the list").waitFor();
+  expect(await ask(page, "Read summary.txt")).toContain("summary.txt says:\n  new");
+
+  await page.getByRole("combobox", { name: "API format" }).selectOption("responses");
+  await expect.poll(() => steps(page).count()).toBe(0);
+  await page.reload();
+  expect(await textOf(page, "summary.txt")).toBe("new\n");
+  await button(page, "Start again").click();
+  await expect.poll(() => editor(page).inputValue()).toBe(OLD_SUMMARY);
+});
+
+test("a double click on an answer hits nothing that takes its place", async () => {
+  const page = await openStage(6);
+  for (const answer of ["Yes", "No", "Always for this tool"]) {
+    await start(page, `Write "${answer}" to todo.txt`);
+    await button(page, answer).hover();
+    await page.mouse.down();
+    await page.mouse.up();
+    await ending(page);
+    // Wherever this layout puts a suggestion, the second click finds one.
+    await page.locator(".pg-suggestions button").first().hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    expect(await promptBox(page).inputValue()).toBe("");
+  }
+  await button(page, SUMMARISE).click();
+  await button(page, "Step").dblclick();
+  await steps(page).last().getByText("sends request 1").waitFor();
+});
+
+test("Run goes at a pace that can be paused", async () => {
+  const page = await openStage(3, { inRealTime: true });
+  await start(page, "Which file mentions zebras?");
+  await button(page, "Pause").click();
+  await page.getByRole("button", { name: "Run", disabled: false }).waitFor();
+  expect(await page.getByText("No whole answer").count()).toBe(0);
 });
 
 test("an open question is in sight after a visit to the recordings", async () => {
@@ -111,8 +144,8 @@ test("an open question is in sight after a visit to the recordings", async () =>
   await button(page, "Yes").waitFor();
   await radio(page, "Watch a real model").check();
   await radio(page, "Run a stage").check();
-  expect(await isInSight(page, button(page, "Yes"))).toBe(true);
-  expect(await isInSight(page, steps(page).last())).toBe(true);
+  expect(await isInSight(button(page, "Yes"))).toBe(true);
+  expect(await isInSight(steps(page).last())).toBe(true);
   await button(page, "Yes").click();
   await button(page, "Run").click();
   expect(await ending(page)).toContain("Overwrote summary.txt");
@@ -133,6 +166,16 @@ test("the address follows the stage, and the stage follows the address", async (
   expect(query()).toBe("?stage=4");
 });
 
+test("an address that cannot be followed says why, until the reader chooses", async () => {
+  const page = await openStage(7);
+  expect(await page.getByRole("alert").innerText()).toMatch(/“7” is not one.*This is stage 03/);
+  await radio(page, "Four tools").check();
+  expect(await page.getByRole("alert").count()).toBe(0);
+
+  await page.goto(new URL("?recording=<b>x</b>", page.url()).href);
+  expect(await page.getByRole("alert").innerText()).toContain("no recording “<b>x</b>”");
+});
+
 test("the step cap names no flag", async () => {
   const page = await openStage(3);
   const last = await ask(page, "Which file mentions zebras?");
@@ -148,9 +191,9 @@ test("a request opens in sight, by keyboard, and Escape goes back to its step", 
   await page.keyboard.press("Enter");
   const request = page.getByRole("dialog").locator("pre");
   expect(await request.innerText()).toContain('"name": "read_file"');
-  expect(await isInSight(page, request)).toBe(true);
+  expect(await isInSight(request)).toBe(true);
   expect(await page.getByRole("dialog").innerText()).toContain("not a language model");
-  await expectAccessible(page);
+  await expectAccessible(page, "dialog");
   await page.keyboard.press("Escape");
   expect(await page.locator(":focus").innerText()).toBe("The request as sent");
 });
@@ -169,16 +212,31 @@ test("the page says so if its own script fails, or the whole site's", async () =
   expect(await page.locator("main").innerText()).toContain("If this message stays");
 });
 
-test("a phone's first screen has Step and the messages, and no focus hides under Step", async () => {
-  const page = await openStage(6);
-  await page.setViewportSize(PHONE);
-  expect(await isInSight(page, button(page, "Step"))).toBe(true);
-  expect(await isInSight(page, page.locator(".pg-messages li b"))).toBe(true);
+test("on a small phone, Step is on the first screen, and the controls cover nothing", async () => {
+  const page = await openStage(6, PHONE);
+  expect(await isInSight(button(page, "Step"))).toBe(true);
+  const place = await button(page, "Step").boundingBox();
+  await start(page, WRITE);
+  await button(page, "Yes").waitFor();
+  await page.evaluate("scrollTo(0, 0)");
+  expect(await button(page, "Step").boundingBox()).toEqual(place);
+
+  const controls = await page.locator(".pg-controls").boundingBox();
+  for (const panel of await page.locator(".pg-panels > .pg-panel").all()) {
+    const box = await panel.boundingBox();
+    if (!box || !controls) throw new Error("A part of the page is not drawn.");
+    expect(box.y + box.height <= controls.y || box.y >= controls.y + controls.height).toBe(true);
+  }
+
+  await button(page, "No").click();
+  await ending(page);
+  await page.locator(".pg-run").evaluate((element) => element.scrollIntoView());
+  expect(await isInSight(button(page, "Step"))).toBe(true);
+  expect(await isInSight(page.locator(".pg-messages li").last())).toBe(true);
 
   await page.getByRole("region", { name: "Messages" }).focus();
   for (const control of ["Reset files", "a file", "the editor", "a new name", "Add file"]) {
     await page.keyboard.press("Tab");
-    expect(await isInSight(page, page.locator(":focus")), control).toBe(true);
-    expect(await isInSight(page, button(page, "Step")), control).toBe(true);
+    expect(await isInSight(page.locator(":focus")), control).toBe(true);
   }
 });

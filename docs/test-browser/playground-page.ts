@@ -39,7 +39,8 @@ export async function step(page: Page, times: number) {
   for (let done = 0; done < times; done++) {
     const before = await steps(page).count();
     await button(page, "Step").press("Enter");
-    await expect.poll(() => steps(page).count()).toBe(before + 1);
+    await steps(page).nth(before).waitFor();
+    expect(await steps(page).count()).toBe(before + 1);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
+  ask,
   button,
   edit,
   editor,
@@ -54,12 +55,36 @@ test("the edits, the run and its open question outlast leaving the page, and a r
   expect(await page.getByRole("combobox", { name: "API format" }).inputValue()).toBe("messages");
 });
 
-test("a recording keeps its place through a reload", async () => {
-  const page = await openStage(3);
+test("the stage, the recording and the place in each outlast a switch and a reload", async () => {
+  const page = await openStage(6);
+  await step(page, 2);
   await radio(page, "Watch a real model").check();
-  await step(page, 3);
+  await page.getByRole("combobox").selectOption("03-follow");
+  await step(page, 4);
+
+  for (const between of [async () => {}, reload]) {
+    await between(page);
+    await radio(page, "Run a stage").check();
+    expect(await radio(page, "Permissions").isChecked()).toBe(true);
+    expect(await steps(page).count()).toBe(2);
+    await between(page);
+    await radio(page, "Watch a real model").check();
+    expect(await page.getByRole("combobox").inputValue()).toBe("03-follow");
+    expect(await roles(page)).toEqual(["system", "user", "assistant"]);
+  }
+});
+
+test("a run needs no connection, so a reload shows the run that happened", async () => {
+  const page = await openStage(5);
+  await page.route("**/chunks/*", (route) => route.abort());
+  for (const format of ["responses", "messages", "chat"]) {
+    await page.getByRole("combobox", { name: "API format" }).selectOption(format);
+    expect(await ask(page, `Write "café" to ${format}.txt`)).toContain(`Created ${format}.txt`);
+  }
+  const before = await steps(page).allInnerTexts();
+  await page.unrouteAll();
   await reload(page);
-  expect(await roles(page)).toEqual(["system", "user", "assistant"]);
+  expect(await steps(page).allInnerTexts()).toEqual(before);
 });
 
 test("what is stored is ignored if it is damaged or of another version", async () => {

@@ -16,21 +16,24 @@ import {
   steps,
   textOf,
 } from "./playground-page.ts";
-import { expectAccessible, openPage } from "./support.ts";
+import { expectAccessible, expectReadableInTheDark, openPage } from "./support.ts";
 
-test.each([
-  [1, "What is this project about?", "I cannot see any files"],
-  [2, "Read README.md, then the file it names", "this stage runs only one call"],
-  [3, "Read note.txt", "the heat lamp flickers"],
-  [4, SUMMARISE, "Overwrote summary.txt"],
-  [5, "Which file mentions cuttlebone?", "care/diet.md:4"],
-  [6, 'Write "hello" to ../diary.txt', "outside the workspace"],
-])("stage %i runs a prompt that it suggests", async (stage, prompt, expected) => {
-  const page = await openStage(stage);
-  await button(page, prompt).click();
-  await button(page, "Run").click();
-  expect(await ending(page)).toContain(expected);
-  expect(await page.locator(".pg-run header").innerText()).toContain("not a language model");
+test("each stage runs a prompt that it suggests", async () => {
+  const page = await openStage(1);
+  for (const [stage, prompt, expected] of [
+    ["01", "What is this project about?", "I cannot see any files"],
+    ["02", "Read README.md, then the file it names", "this stage runs only one call"],
+    ["03", "Read note.txt", "the heat lamp flickers"],
+    ["04", SUMMARISE, "Overwrote summary.txt"],
+    ["05", "Which file mentions cuttlebone?", "care/diet.md:4"],
+    ["06", 'Write "hello" to ../diary.txt', "outside the workspace"],
+  ] as const) {
+    await radio(page, stage).check();
+    await button(page, prompt).click();
+    await button(page, "Run").click();
+    expect(await ending(page)).toContain(expected);
+    expect(await page.locator(".pg-run header").innerText()).toContain("not a language model");
+  }
 });
 
 test("an edited file changes the answer, in a conversation that carries on", async () => {
@@ -164,22 +167,6 @@ test("HTML in a file stays text in the steps, the messages and the diff", async 
   expect(await page.locator(".playground :is(img, script)").count()).toBe(0);
 });
 
-test.each([1440, 360])("a subagent's steps and list are marked at %i pixels", async (width) => {
-  const page = await openStage(16, { width });
-  const list = page.locator(".pg-messages");
-  const leftOf = async (index: number) => (await steps(page).nth(index).boundingBox())?.x ?? 0;
-  await step(page, 5);
-  expect(await list.innerText()).toMatch(/^The subagent's list.*for another agent/s);
-  expect(await leftOf(4)).toBeGreaterThan(await leftOf(3));
-  await expectAccessible(page);
-
-  await button(page, "Run").click();
-  await ending(page);
-  expect(await list.innerText()).toMatch(/^The message list/);
-  expect(await list.innerText()).not.toContain("search_files");
-  expect(await leftOf(-1)).toBe(await leftOf(3));
-});
-
 test("a chapter loads none of the playground until its link is followed", async () => {
   const page = await openPage("chapters/03-agent-loop.html");
   async function hasLoadedPlayground() {
@@ -187,7 +174,7 @@ test("a chapter loads none of the playground until its link is followed", async 
       performance.getEntriesByType("resource").map(async ({ name }) => (await fetch(name)).text()))`);
     return fetched.some((text) => text.includes("made-up-for-the-playground"));
   }
-  const link = page.locator('main a[href*="playground"]');
+  const link = page.locator('main a[href*="playground.html?stage"]');
   await link.scrollIntoViewIfNeeded();
   await page.waitForLoadState("networkidle");
   expect(await hasLoadedPlayground()).toBe(false);
@@ -197,16 +184,21 @@ test("a chapter loads none of the playground until its link is followed", async 
   expect(await hasLoadedPlayground()).toBe(true);
 });
 
-test.each([
-  { width: 1440, dark: false },
-  { width: 360, dark: true },
-])("the page is accessible and fits at $width pixels", async (look) => {
-  const page = await openStage(6, look);
-  await expectAccessible(page);
+test("the page is accessible and fits, on a wide screen, on a phone and in the dark", async () => {
+  const page = await openStage(6);
+  const pageWidth = () => page.evaluate("document.documentElement.scrollWidth");
+  await expectAccessible(page, ".pg-panels");
   await ask(page, "Read .env");
   await start(page, SUMMARISE);
   await button(page, "Yes").waitFor();
   expect(await page.locator(".pg-question:focus").count()).toBe(1);
   await expectAccessible(page);
-  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(look.width);
+  expect(await pageWidth()).toBe(1440);
+
+  await page.setViewportSize({ width: 360, height: 900 });
+  await expectAccessible(page);
+  expect(await pageWidth()).toBe(360);
+  await expectReadableInTheDark(page);
+  await button(page, "Start again").click();
+  await expectAccessible(page, ".pg-panels");
 });

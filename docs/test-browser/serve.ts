@@ -21,6 +21,7 @@ export async function serve(dist: string) {
     const file = path.join(dist, pathname.replace(/\/$/, "/index.html").slice(base.length));
     if (pathname.startsWith(base) && statSync(file, { throwIfNoEntry: false })?.isFile()) {
       response.setHeader("content-type", TYPES[path.extname(file)] ?? "application/octet-stream");
+      response.setHeader("cache-control", "max-age=3600");
       response.end(readFileSync(file));
     } else {
       response.writeHead(404).end();

@@ -58,7 +58,7 @@ test("a question outlasts a kill, and a double click on the page runs its call o
   await page.getByRole("button", { name: "Approve" }).dblclick();
   await expect.poll(() => existsSync(file)).toBe(true);
   // The first tab may be left on either click's reply.
-  const other = await page.context().newPage();
+  const other = await newPage(390);
   await other.goto(run);
   await other.getByText("This run is over.").waitFor();
   expect(await other.locator(".result").count()).toBe(1);

@@ -6,7 +6,7 @@ export default defineConfig({
     root: fileURLToPath(new URL(".", import.meta.url)),
     globalSetup: "build.ts",
     // Each file starts a browser, which is several processes.
-    fileParallelism: false,
+    maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },

@@ -72,10 +72,12 @@ test("a program's transcript says where to run it, and is labelled only if a mod
   expect(render("@transcript 02-path-check")).not.toContain("practice model");
 });
 
-test("a real model is named with its server", () => {
+test("a real model is named with its server, beside a link to its replay", () => {
   for (const line of ["@transcript cost-chat", "@wire cost-chat reply 1", "@tokens cost-chat"]) {
     expect(render(line)).toMatch(/real model: \S+ on node-llama-cpp/);
+    expect(render(line)).toContain('playground.html?recording=cost-chat"');
   }
+  expect(render("@transcript home")).not.toContain("playground");
 });
 
 test("what a model says stays text", () => {

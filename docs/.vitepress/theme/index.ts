@@ -2,6 +2,7 @@ import type { Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme";
 import { Layout } from "./layout.tsx";
 import "./style.css";
+import "./tables.css";
 import "./exhibits.css";
 import "./sequence.css";
 import "./home.css";

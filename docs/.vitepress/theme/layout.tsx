@@ -3,11 +3,13 @@ import { useData, withBase } from "vitepress";
 import DefaultTheme from "vitepress/theme";
 import { defineComponent, h, type VNode } from "vue";
 import type { Chapter } from "../../src/types.ts";
+import { useLanding } from "./landing.ts";
 import { SourcePanel } from "./source/panel.tsx";
 
 /** The default layout, and in a chapter the way through the course and the stage's source. */
 export const Layout = defineComponent(() => {
   const { page, theme } = useData<{ chapters: Chapter[] }>();
+  useLanding();
 
   return () => {
     const { chapters } = theme.value;

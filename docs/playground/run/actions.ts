@@ -7,6 +7,8 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("step") }),
   z.object({ type: z.literal("answer"), typed: z.string() }),
   z.object({ type: z.literal("edit"), name: z.string(), text: z.string() }),
+  // What a run wrote, once the run itself has been dropped.
+  z.object({ type: z.literal("written"), name: z.string(), text: z.string() }),
   z.object({ type: z.literal("reset_files") }),
 ]);
 export type Action = z.output<typeof Action>;
@@ -18,7 +20,7 @@ export function withAction(actions: readonly Action[], next: Action): Action[] {
   return [...(isSameFile ? actions.slice(0, -1) : actions), next];
 }
 
-/** Leaves only the reader's own changes to the files. A run's writes go with the run. */
+/** Leaves only the reader's own changes to the files. */
 export function withoutRuns(actions: readonly Action[]): Action[] {
   return actions.filter(({ type }) => type === "edit" || type === "reset_files");
 }

@@ -3,10 +3,10 @@ import { practiceFetch } from "@byhand/practice";
 import { createFetch, explainFailure } from "@byhand/providers/fetch";
 import { drawQuestion } from "@byhand/terminal/question";
 import OpenAI from "openai";
-import picocolors from "picocolors";
 import { heldWorkspace } from "./held-workspace.ts";
 import { createLockstep } from "./lockstep.ts";
 import { Message, type Moment } from "./moment.ts";
+import { PAGE } from "./question.ts";
 import type { Format, Stage } from "./stages.ts";
 
 // Nothing is sent to this reserved name: `practiceFetch` answers inside the page.
@@ -14,9 +14,6 @@ const baseUrl = "http://practice.invalid/v1";
 
 // A reader may pause a request for as long as they like, so this is all that a timer allows.
 const TIMEOUT_SECONDS = 2_000_000;
-
-// The page wraps and colours the rows itself.
-const PAGE = { colors: picocolors.createColors(false), width: Number.POSITIVE_INFINITY };
 
 export interface LiveConversation {
   messages(): Message[];

@@ -86,6 +86,7 @@ function createTimeline(stage: Stage, format: Format): LiveTimeline {
       case "answer":
         return answer(action.typed);
       case "edit":
+      case "written":
         disk.save(action.name, action.text);
         timeline.files = disk.read();
         return;

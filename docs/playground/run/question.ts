@@ -1,4 +1,8 @@
 import type { DrawnQuestion } from "@byhand/terminal/question";
+import picocolors from "picocolors";
+
+/** How the terminal's code draws for the page, which wraps and colours the rows itself. */
+export const PAGE = { colors: picocolors.createColors(false), width: Number.POSITIVE_INFINITY };
 
 interface Row {
   readonly text: string;

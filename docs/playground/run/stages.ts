@@ -20,6 +20,8 @@ export interface Stage {
   readonly prompts: readonly [string, ...string[]];
 }
 
+export const PRACTICE = "practice model: not a language model";
+
 export const FORMATS: Record<Format, string> = {
   chat: "Chat Completions",
   responses: "OpenAI Responses",

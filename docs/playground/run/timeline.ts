@@ -5,6 +5,8 @@ import type { Message } from "./moment.ts";
 /** What there was to see at one point of a conversation. */
 export interface Snapshot {
   readonly messages: readonly Message[];
+  /** Those of `messages` that a compaction has just rewritten. */
+  readonly rewritten?: readonly Message[];
   /** Whether a subagent is at work, so that `messages` are its own and not its parent's. */
   readonly isSubagent?: boolean;
   /** A recording has none. */

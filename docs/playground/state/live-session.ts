@@ -1,6 +1,7 @@
 import { shallowReactive } from "vue";
 import { z } from "zod";
 import { Action, withoutLastRun, withoutRuns } from "../run/actions.ts";
+import type { DiskFile } from "../run/disk.ts";
 import { type LiveTimeline, openTimeline } from "../run/live.ts";
 import { Format, type Stage } from "../run/stages.ts";
 import { createPlayer, type Player } from "./player.ts";
@@ -23,11 +24,13 @@ export interface LiveSession {
   prompt: string;
   /** The name of the file in the editor. */
   openFile: string;
-  /** Starts a run on the prompt. It replaces a run that has not ended. */
+  /** Starts a run on the prompt. It replaces a run that has not ended, but not its writes. */
   ask(): Promise<void>;
   answer(typed: string): Promise<void>;
   /** Drops the conversation and what it wrote, and keeps the reader's edits. */
-  restart(format?: Format): Promise<void>;
+  restart(): Promise<void>;
+  /** Starts a new conversation, on the files as they are. */
+  changeFormat(format: Format): Promise<void>;
 }
 
 export async function openLiveSession(stage: Stage): Promise<LiveSession> {
@@ -49,9 +52,19 @@ export async function openLiveSession(stage: Stage): Promise<LiveSession> {
 async function restore(stage: Stage, saved: Saved): Promise<LiveSession> {
   const player = createPlayer(() => session.timeline);
 
-  async function reopen(format: Format, actions: readonly Action[]): Promise<void> {
+  /** Swaps the conversation for one made of `actions`, in which the files are as in `files`. */
+  async function reopen(
+    format: Format,
+    actions: readonly Action[],
+    files: readonly DiskFile[],
+  ): Promise<void> {
     player.pause();
-    session.timeline = await openTimeline(stage, format, actions);
+    const timeline = await openTimeline(stage, format, actions);
+    for (const { name, text } of files) {
+      const isThere = timeline.files.some((file) => file.name === name && file.text === text);
+      if (!isThere) await timeline.perform({ type: "written", name, text });
+    }
+    session.timeline = timeline;
     player.showLatest();
   }
 
@@ -64,9 +77,9 @@ async function restore(stage: Stage, saved: Saved): Promise<LiveSession> {
     async ask(): Promise<void> {
       const prompt = session.prompt.trim();
       session.prompt = "";
-      const { status, format, actions } = session.timeline;
+      const { status, format, actions, files } = session.timeline;
       // A run cannot just be left: a server refuses a history in which a call has no result.
-      if (status !== "idle") await reopen(format, withoutLastRun(actions));
+      if (status !== "idle") await reopen(format, withoutLastRun(actions), files);
       player.showLatest();
       await session.timeline.perform({ type: "ask", prompt });
     },
@@ -74,9 +87,13 @@ async function restore(stage: Stage, saved: Saved): Promise<LiveSession> {
       await session.timeline.perform({ type: "answer", typed });
       await player.step();
     },
-    async restart(format = session.timeline.format): Promise<void> {
+    async restart(): Promise<void> {
       session.prompt = stage.prompts[0];
-      await reopen(format, withoutRuns(session.timeline.actions));
+      await reopen(session.timeline.format, withoutRuns(session.timeline.actions), []);
+    },
+    async changeFormat(format): Promise<void> {
+      session.prompt = stage.prompts[0];
+      await reopen(format, withoutRuns(session.timeline.actions), session.timeline.files);
     },
   });
   player.show(saved.position);

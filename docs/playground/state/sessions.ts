@@ -12,9 +12,14 @@ let opened: Promise<Sessions> | undefined;
 
 /** Opened once, so they outlast a visit to another page of the site even without storage. */
 export function openSessions(): Promise<Sessions> {
-  opened ??= Promise.all(STAGES.map(openLiveSession)).then((live) => ({
-    live,
-    recorded: data.recordings.map(openRecordedSession),
-  }));
+  opened ??= open();
   return opened;
+}
+
+async function open(): Promise<Sessions> {
+  // `core` would fetch this at the first write. But a run must not depend on the connection, or it
+  // would go another way when a reload performs it again.
+  await import("../node/write-file-atomic.ts");
+  const live = await Promise.all(STAGES.map(openLiveSession));
+  return { live, recorded: data.recordings.map(openRecordedSession) };
 }

@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { FORMATS, type Format, STAGES } from "../run/stages.ts";
+import { FORMATS, type Format, PRACTICE, STAGES } from "../run/stages.ts";
 import type { LiveSession } from "../state/live-session.ts";
 import FilesPanel from "./FilesPanel.vue";
 import LiveControls from "./LiveControls.vue";
 import MessagesPanel from "./MessagesPanel.vue";
 import RunPanel from "./RunPanel.vue";
 
-const MODEL = "practice model: not a language model";
-
 const { session } = defineProps<{ session: LiveSession }>();
 const chosen = defineModel<number>();
 const format = computed({
   get: () => session.timeline.format,
-  set: (next: Format) => session.restart(next),
+  set: (next: Format) => session.changeFormat(next),
 });
 </script>
 
@@ -35,15 +33,15 @@ const format = computed({
   <p class="pg-hint">{{ session.stage.hint }}</p>
 
   <div :key="session.stage.number" class="pg-panels">
-    <RunPanel :player="session.player" :model="MODEL" kind="practice">
+    <RunPanel :player="session.player" :model="PRACTICE" kind="practice">
       <p><b>Step</b> takes one event and stops. <b>Run</b> goes on to the answer.</p>
       <p>
         A few fixed rules stand in for the model, so keep close to the suggested prompts. The loop
         and the tools are the real ones. Nothing leaves this page.
       </p>
     </RunPanel>
-    <LiveControls :session="session" :model="MODEL" />
-    <MessagesPanel :shown="session.player.shown" :model="MODEL" />
+    <LiveControls :session="session" :model="PRACTICE" />
+    <MessagesPanel :shown="session.player.shown" :model="PRACTICE" />
     <FilesPanel :session="session" />
   </div>
 </template>

@@ -7,6 +7,7 @@ const hasFailed = ref(false);
 
 // Imported only now: the code is large, and it cannot run while the site is being built.
 onMounted(async () => {
+  if (import.meta.env.SSR) return;
   try {
     const [{ default: view }, { openSessions }] = await Promise.all([
       import("./Playground.vue"),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { withBase } from "vitepress";
 import { computed } from "vue";
-import { data, type RecordedRun } from "../course.data.ts";
+import { data } from "../course.data.ts";
 import type { RecordedSession } from "../state/recorded-session.ts";
 import MessagesPanel from "./MessagesPanel.vue";
 import PlayerButtons from "./PlayerButtons.vue";
@@ -12,8 +13,12 @@ const GROUPS = {
 };
 
 const { session } = defineProps<{ session: RecordedSession }>();
-const chosen = defineModel<RecordedRun>();
-const model = computed(() => `real model: ${session.recording.model}`);
+const chosen = defineModel<string>();
+const recording = computed(() => session.recording);
+const model = computed(() => `real model: ${recording.value.model}`);
+const practised = computed(() =>
+  recording.value.followsPractice ? session.player.timeline.steps[0]?.messages.length : 0,
+);
 </script>
 
 <template>
@@ -22,24 +27,31 @@ const model = computed(() => `real model: ${session.recording.model}`);
       Recording
       <select v-model="chosen">
         <optgroup v-for="(runs, label) in GROUPS" :key="label" :label="label">
-          <option v-for="run in runs" :key="run.name" :value="run">
-            Stage {{ run.stage }}: {{ run.title }}
+          <option v-for="run in runs" :key="run.name" :value="run.name">
+            Stage {{ run.stage }}: {{ run.title }}{{ run.missed ? " (the model failed)" : "" }}
           </option>
         </optgroup>
       </select>
     </label>
+    <a :href="withBase(`/${recording.chapter.page}.html`)">
+      Chapter {{ Number(recording.chapter.number) }}: {{ recording.chapter.title }}
+    </a>
   </div>
   <p class="pg-hint">
-    A real language model, recorded in a terminal.
-    <template v-if="session.recording.takes">
-      This is the first good run of {{ session.recording.takes }}.
+    <b>Look for</b> {{ recording.lookFor }}
+    <template v-if="recording.followsPractice">
+      The session's earlier replies are the practice model's.
     </template>
-    <template v-else>This run was not picked: it is shown however it went.</template>
+    <span v-if="recording.missed" class="pg-failed">
+      <b>The model failed.</b> A good run {{ recording.missed }}.
+    </span>
   </p>
 
-  <div :key="session.recording.name" class="pg-panels">
+  <div :key="recording.name" class="pg-panels">
     <RunPanel :player="session.player" :model="model" kind="real">
-      <p>It was asked: <b>{{ session.recording.prompt }}</b></p>
+      <p>It was asked: <b>{{ recording.prompt }}</b></p>
+      <p v-if="recording.takes">This is the first good run of {{ recording.takes }}.</p>
+      <p v-else>This run was not picked: it is shown however it went.</p>
       <p><b>Step</b> shows one event and stops. <b>Run</b> plays the rest.</p>
     </RunPanel>
     <div class="pg-controls">
@@ -50,6 +62,6 @@ const model = computed(() => `real model: ${session.recording.model}`);
         @restart="session.restart"
       />
     </div>
-    <MessagesPanel :shown="session.player.shown" :model="model" />
+    <MessagesPanel :shown="session.player.shown" :model="model" :practised="practised" />
   </div>
 </template>

@@ -22,8 +22,17 @@ const emit = defineEmits<{ show: []; open: [Traffic] }>();
       <span class="pg-title">
         <b>{{ card.title }}</b>
         <span v-if="card.note">{{ card.note }}</span>
+        <span v-if="card.chunks">{{ card.chunks.length }} in all</span>
       </span>
-      <span v-if="card.text" class="pg-text" :class="{ code: card.isCode }">{{ card.text }}</span>
+      <span v-if="card.chunks" class="pg-chunks">
+        <span v-for="(chunk, index) in card.chunks" :key="index">{{ chunk }}</span>
+      </span>
+      <span v-if="card.context" class="pg-context">
+        <meter aria-hidden="true" :value="card.context.used / card.context.size" />
+        context: {{ card.context.used }} of {{ card.context.size }} tokens
+      </span>
+      <span v-if="card.text" class="pg-text">{{ card.text }}</span>
+      <span v-if="card.code" class="pg-text code">{{ card.code }}</span>
     </label>
     <!-- The arrow keys move between steps, so Tab stops only in the one that is shown. -->
     <button

@@ -9,12 +9,16 @@ export function tokens(names: string[]): string {
     const { scene, events } = recording;
     const done = events.find((event) => event.type === "done");
     if (!done) throw new Error(`${name} ended in an error, so it has no token count.`);
-    const counts = [done.steps, done.usage.inputTokens, done.usage.outputTokens];
+    const bySubagents = events.filter(
+      (event) => event.type === "subagent" && event.event.type === "reply",
+    ).length;
+    const { inputTokens, outputTokens } = done.usage;
     return [
-      escapeHtml(scene.stage),
       `${escapeHtml(askedIn(scene))}<br>${modelLabel(recording)}`,
-      ...counts.map((count) => count.toLocaleString("en-GB")),
+      escapeHtml(scene.stage),
+      `${done.steps - bySubagents}${bySubagents > 0 ? `, and ${bySubagents} by a subagent` : ""}`,
+      ...[inputTokens, outputTokens].map((count) => count.toLocaleString("en-GB")),
     ];
   });
-  return table(["Stage", "Prompt", "Requests", "Tokens in", "Tokens out"], rows);
+  return table(["Prompt", "Stage", "Requests", "Tokens in", "Tokens out"], rows);
 }

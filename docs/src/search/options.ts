@@ -21,6 +21,8 @@ export const SEARCH: DefaultTheme.Config["search"] = {
         // A short word is the start of too many others, unless it is the one still being typed.
         prefix: (term, index, terms) => term.length > 3 || index === terms.length - 1,
         fuzzy: (term) => (term.length > 4 ? 0.2 : false),
+        // In "answered HTTP 429", the status says more than all the words.
+        boostTerm: (term) => (/^\d{3}$/.test(term) ? 10 : 1),
         // An entry that is named for a term explains it. Others only mention it.
         boost: { title: 8, text: 2, titles: 1 },
       },

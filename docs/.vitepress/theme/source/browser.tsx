@@ -14,7 +14,6 @@ export interface Wanted {
   readonly location?: string;
   readonly listing?: string;
   readonly asDiff?: boolean;
-  readonly takeFocus?: boolean;
 }
 
 /** A stage's files, and one of them open: as it is on disk, or as a diff. */
@@ -53,9 +52,9 @@ export const SourceBrowser = defineComponent(
     watch([shown, contents], reveal, { flush: "post" });
 
     function takeFocus(): void {
-      if (!shown.value.takeFocus) return;
-      view.value?.closest("aside")?.scrollIntoView({ block: "nearest" });
-      view.value?.focus({ preventScroll: true });
+      // While the source was loading, the reader may have gone back to the text.
+      const isAwaited = view.value?.closest("aside") === document.activeElement;
+      if (isAwaited) view.value?.focus({ preventScroll: true });
     }
     onMounted(takeFocus);
     watch(shown, takeFocus, { flush: "post" });

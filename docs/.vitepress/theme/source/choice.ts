@@ -18,12 +18,12 @@ export function readChoice(search: string): Choice {
   const [from, to, view] = [query.get("from"), query.get("to"), query.get("view")];
   const last = stageNumbered(to) ?? stages[1];
   if (!last) throw new Error("There are not two stages to compare.");
+  const named = [from === NOTHING ? null : from, to];
   return {
     from: from === NOTHING ? undefined : (stageNumbered(from) ?? stageBefore(last)),
     to: last,
     unified: view === "unified",
-    unknown:
-      [from, to].find((name) => name && name !== NOTHING && !stageNumbered(name)) ?? undefined,
+    unknown: named.find((name) => name && !stageNumbered(name)) ?? undefined,
   };
 }
 

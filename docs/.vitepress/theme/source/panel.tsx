@@ -1,5 +1,14 @@
 import { withBase } from "vitepress";
-import { defineComponent, onMounted, onUnmounted, ref, shallowRef, type VNode, watch } from "vue";
+import {
+  defineComponent,
+  nextTick,
+  onMounted,
+  onUnmounted,
+  ref,
+  shallowRef,
+  type VNode,
+  watch,
+} from "vue";
 import type { SiteStage } from "../../../src/types.ts";
 import { SourceBrowser, type Wanted } from "./browser.tsx";
 import { compare, stageBefore } from "./compare.ts";
@@ -17,9 +26,9 @@ export const SourcePanel = defineComponent(
   ({ stage }: { stage: SiteStage }) => {
     const open = ref(false);
     const wanted = shallowRef<Wanted>({});
-    const opener = shallowRef<HTMLElement>();
+    const panel = ref<HTMLElement>();
     const isBeside = useMinWidth(WIDE);
-    const detour = useDetour(ID, () => opener.value?.focus());
+    const detour = useDetour(ID);
 
     const contents = useLoading(open, async () => {
       const [sources, own] = await Promise.all([compare(stageBefore(stage), stage), stage.load()]);
@@ -29,23 +38,20 @@ export const SourcePanel = defineComponent(
       open.value ||= isBeside.value;
     });
 
-    function follow({ target }: MouseEvent): void {
+    async function follow({ target }: MouseEvent): Promise<void> {
       const button = target instanceof Element && target.closest<HTMLElement>(OPENER);
       if (!button) return;
-      if (!isBeside.value) detour.begin();
-      opener.value = button;
+      detour.begin(button, !isBeside.value);
       open.value = true;
       wanted.value = {
         location: button.dataset.file,
         listing: button.closest(".listing")?.querySelector("pre")?.textContent ?? undefined,
         asDiff: button.closest(".change") !== null,
-        takeFocus: true,
       };
-    }
-
-    function goBack(): void {
-      if (opener.value && !isBeside.value && detour.isUnderWay()) history.back();
-      else opener.value?.focus();
+      // Go there at once, so that a wait or a failure is in sight too.
+      panel.value?.focus({ preventScroll: true });
+      await nextTick();
+      panel.value?.scrollIntoView({ block: "nearest" });
     }
 
     function toggle(): void {
@@ -64,16 +70,18 @@ export const SourcePanel = defineComponent(
     return () => (
       <aside
         id={ID}
-        class="source-panel"
+        ref={panel}
+        tabindex="-1"
+        class={["source-panel", { open: open.value }]}
         aria-label={`The source of stage ${stage.number}`}
-        onKeydown={({ key }) => key === "Escape" && goBack()}
+        onKeydown={({ key }) => key === "Escape" && detour.end()}
       >
         <header>
           <h2>
             <span class="number">{stage.number}</span> The whole source
           </h2>
-          {opener.value && open.value && (
-            <button type="button" class="quiet" onClick={goBack}>
+          {detour.hasBegun() && open.value && (
+            <button type="button" class="quiet" onClick={detour.end}>
               Back to the text <kbd>Esc</kbd>
             </button>
           )}
