@@ -60,14 +60,24 @@ describe("a fix", () => {
     await expect(undo()).rejects.toThrow("nothing to undo");
   });
 
-  test("a later try starts from the old file, and is told what failed", async () => {
-    const { fix, sent, disk, undo } = await open([wrong, right]);
+  test("the second try hides the code, and the third has the old code and what failed", async () => {
+    const { fix, sent, disk, undo } = await open([wrong, give(half("return n / 5")), right]);
     expect((await fix()).reason).toBe("answered");
     expect(sent()[0]).not.toContain("n / 4");
-    expect(sent()[1]).toMatch(/still wrong.*n \/ 4.*half.mjs.*n \/ 3/s);
+    expect(sent()[1]).toContain(half("return ???"));
+    expect(sent()[1]).not.toContain("n /");
+    expect(sent()[2]).toMatch(/still wrong.*n \/ 4.*half.mjs.*n \/ 3/s);
     await undo();
     expect(disk()).toBe(BUGGY);
     await expect(undo()).rejects.toThrow("nothing to undo");
+  });
+
+  test("of the blanks that were filled in, only the line that mends it is kept", async () => {
+    const guarded = (check: string, by: number) =>
+      half(`if (${check}) return 0;\n  return n / ${by}`);
+    const files = { "half.mjs": guarded("n < 0", 3) };
+    const { fix, disk } = await open([say("No idea."), give(guarded("!n", 2))], {}, files);
+    expect([(await fix()).reason, disk()]).toEqual(["answered", guarded("n < 0", 2)]);
   });
 
   test("no change, or one that failed before, costs a try but no run", async () => {

@@ -10,9 +10,9 @@ function replyTo(...tried: string[]) {
 }
 
 test("asked to correct code, it swaps each operator in turn, and says that it is guessing", () => {
-  const [first, second] = ["return a >= b ? a - b : 0;", "return a < b ? a + b : 0;"];
+  const [first, second] = ["return a < b ? a + b : 0;", "return a >= b ? a - b : 0;"];
   expect(replyTo()).toContain("cannot find a bug");
   expect(replyTo()).toContain(`\`\`\`\n// a + b\n${first}\n\`\`\``);
   expect(replyTo(first)).toContain(second);
-  expect(replyTo(first, second)).toContain("no operator left");
+  expect(replyTo(first, second)).toContain("no operator to swap");
 });

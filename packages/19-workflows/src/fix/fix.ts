@@ -1,13 +1,12 @@
 // A workflow: this code chooses every step. The model is asked only what the change should be.
 import { isDeepStrictEqual } from "node:util";
-import { outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
+import { type Message, outcomeOf, replyEvent } from "@byhand/01-chat/messages.ts";
 import { getReply } from "@byhand/10-recovery/recovery/retry.ts";
 import type { Agent } from "@byhand/18-structured-output/agent.ts";
 import { type Outcome, SettingsError, ToolError } from "@byhand/core";
 import { checkMayWrite, explain, type FixOptions, type Job, openJob, runWith } from "./job.ts";
-import { cutShort, messagesFor } from "./prompt.ts";
-import { changesIn, type Edit } from "./splice.ts";
-import { type Evidence, gatherEvidence } from "./suspects.ts";
+import { type Change, cutShort, questionFor } from "./prompt.ts";
+import { gatherEvidence } from "./suspects.ts";
 
 const NO_PROOF = "A passing test does not prove a fix, so read the change.";
 const NO_SUSPECT = [
@@ -42,30 +41,30 @@ async function runWorkflow(job: Job, tries: number): Promise<Outcome> {
   if (evidence.suspects.length === 0) return { reason: "not_fixed", answer: NO_SUSPECT };
   job.tell(`The command fails:\n${evidence.failure.replace(/^/gm, "  ")}`);
 
-  const failed: Edit[][] = [];
-  while (failed.length < tries) {
-    const edits = changesIn(await askForChange(job, evidence, failed), evidence.sources);
-    const isNew = edits.length > 0 && !failed.some((old) => isDeepStrictEqual(old, edits));
-    if (isNew && (await runWith(job, edits)).passed) {
-      const changes = edits.map(({ path, before, after }) => ({ path, before, after }));
-      return { reason: "answered", answer: `The command passes now. ${NO_PROOF}`, changes };
+  const tried: Change[][] = [];
+  for (let turn = 1; turn <= tries; turn++) {
+    const { messages, changesIn } = questionFor(evidence, tried);
+    const failed: Change[] = [];
+    tried.push(failed);
+    for (const change of changesIn(await askForCode(job, messages))) {
+      if (tried.flat().some((old) => isDeepStrictEqual(old, change))) continue;
+      if ((await runWith(job, change)).passed) {
+        const changes = change.map(({ path, before, after }) => ({ path, before, after }));
+        return { reason: "answered", answer: `The command passes now. ${NO_PROOF}`, changes };
+      }
+      failed.push(change);
     }
-    failed.push(edits);
-    const what = isNew ? "did not pass, and was taken back" : "gave no new change";
-    job.tell(`Try ${failed.length} of ${tries} ${what}.`);
+    const what = failed.length > 0 ? "did not pass, and was taken back" : "gave no new change";
+    job.tell(`Try ${turn} of ${tries} ${what}.`);
   }
   return { reason: "not_fixed", answer: "No try made it pass. The files are as they were." };
 }
 
 /** One request, on a new list and with no tools: there is nothing for the model to choose. */
-async function askForChange(job: Job, evidence: Evidence, failed: Edit[][]): Promise<string> {
-  const { onEvent } = job.agent;
-  const model = cutShort(job.agent.model);
-  const request = { messages: messagesFor(evidence, failed), tools: [], onEvent };
-  const { message, finish_reason, usage } = await getReply(model, {
-    ...request,
-    signal: job.signal,
-  });
+async function askForCode(job: Job, messages: Message[]): Promise<string> {
+  const { model, onEvent } = job.agent;
+  const request = { messages, tools: [], onEvent, signal: job.signal };
+  const { message, finish_reason, usage } = await getReply(cutShort(model), request);
   onEvent(replyEvent(message, usage));
   return outcomeOf(message, finish_reason).answer;
 }

@@ -8,8 +8,8 @@ import { createUndo, inCheckpoint } from "@byhand/17-undo/undo/save.ts";
 import { takeBack } from "@byhand/17-undo/undo/take-back.ts";
 import type { Agent, runCall } from "@byhand/18-structured-output/agent.ts";
 import { type ErrorCode, ToolError } from "@byhand/core";
+import type { Edit } from "@byhand/core/code";
 import { makeTemporaryFolder } from "@byhand/core/storage";
-import type { Edit } from "./splice.ts";
 
 export interface FixOptions {
   readonly command: string;

@@ -1,62 +1,71 @@
-// The one question that the model is asked. A small model reads slowly, so it is sent little.
+// The two questions that the model is asked. A small model reads slowly, so it is sent little.
 import { type Message, textOf } from "@byhand/01-chat/messages.ts";
 import type { Model } from "@byhand/11-streaming/model.ts";
 import type { Listener } from "@byhand/core";
-import { type Block, blocksOf, COMMENT, IMPORT, type Source } from "./blocks.ts";
-import type { Edit } from "./splice.ts";
+import { type Block, type Edit, editsIn, excerpt, type Source } from "@byhand/core/code";
+import { blanksIn, fillsIn, withBlanks } from "./blanks.ts";
 import type { Evidence } from "./suspects.ts";
 
-const SYSTEM_PROMPT =
-  "You are an expert programmer. The test is right, and the bug is in the source code.";
+/** Edits that are made together, and then tested. */
+export type Change = readonly Edit[];
+
+export interface Question {
+  readonly messages: Message[];
+  changesIn(reply: string): Change[];
+}
+
+const SYSTEM_PROMPT = [
+  "You are an expert programmer. The test is right, and the bug is in the source code.",
+  "You reply with one code block, and no explanation.",
+].join(" ");
 // Asked what is wrong, a small model makes up a reason, and then writes code to match it.
-const WRITE_AGAIN = [
-  "The source code is faulty.",
-  "Write the faulty function again from scratch, in the standard way, so that the test passes.",
-  "Reply with only one code block.",
-].join(" ");
-const MEND = [
-  "The source code has one small bug. Fix it so that the test passes.",
-  "Reply with only the corrected function, in one code block.",
-].join(" ");
+const WRITE_AGAIN =
+  "The source code is faulty. Write the faulty function again from scratch, in the standard way, so that the test passes.";
+const ADD_IMPORT = "If an import or an export is missing, add it.";
+const FILL_IN = "Fill in each ??? so that the test passes. Reply with the completed code.";
 const UNKNOWN_NAME = /is not (defined|a function|a constructor)|export named|ImportError/;
 /** The characters of suspect code in one request. */
 const PAGE_SIZE = 3000;
-/** The characters of a reply outside its code. We ask for none, and this is about eight sentences. */
-const MOST_PROSE = 800;
+/** The characters of a reply outside its code. We ask for none, and this is about five sentences. */
+const MOST_PROSE = 500;
 
-export function messagesFor(evidence: Evidence, failed: readonly Edit[][]): Message[] {
+/** `tried` has the changes of each try so far. Every second try hides the code that was shown. */
+export function questionFor(evidence: Evidence, tried: readonly Change[][]): Question {
   const { sources, suspects, test, failure } = evidence;
-  // If the suspects fill several pages, each try gets the next.
   const pages = pagesOf(suspects);
-  const page = pages[failed.length % pages.length] ?? [];
+  const page = pages[Math.floor(tried.length / 2) % pages.length] ?? [];
   const shown = sources.filter((source) => page.some((part) => part.source === source));
-  const tried = [...new Set(failed.flat().map(({ new_text }) => new_text))].join("\n\n");
-  // The source comes last, since a small model tends to change whatever it has just read.
-  const sections = [
-    section("The test", test),
-    section("Its failure", failure),
-    ...(tried ? [section("Tried already, and still wrong", tried)] : []),
-    ...shown.map((source) => section(source.path, excerpt(source, page))),
-    questionFor(failed, page, failure),
-  ];
-  return [
-    { role: "system", content: SYSTEM_PROMPT },
-    { role: "user", content: sections.join("\n\n") },
-  ];
+
+  const blanks = tried.length % 2 === 1 ? blanksIn(page) : [];
+  if (blanks.length > 0) {
+    const code = (source: Source): string => excerpt(withBlanks(source, blanks), page);
+    const sections = shown.map((source) => section(source.path, code(source)));
+    return {
+      messages: messagesOf(section("The test", test), ...sections, FILL_IN),
+      changesIn: (reply) => fillsIn(reply, blanks).map((edit) => [edit]),
+    };
+  }
+
+  const rewrites = tried.filter((_, turn) => turn % 2 === 0).flat(2);
+  const wrong = rewrites.map(({ new_text }) => new_text).join("\n\n");
+  return {
+    messages: messagesOf(
+      section("The test", test),
+      section("Its failure", failure),
+      wrong && section("Tried already, and still wrong", wrong),
+      // The source comes last, since a small model tends to change whatever it has just read.
+      ...shown.map((source) => section(source.path, excerpt(source, page))),
+      UNKNOWN_NAME.test(failure) ? `${WRITE_AGAIN} ${ADD_IMPORT}` : WRITE_AGAIN,
+    ),
+    changesIn: (reply) => [editsIn(reply, sources)].filter((edits) => edits.length > 0),
+  };
 }
 
-/** Asked the same again, a model tends to say the same. So three tries ask in three ways. */
-function questionFor(failed: readonly Edit[][], page: readonly Block[], failure: string): string {
-  const isUntouched = ({ source, text }: Block): boolean =>
-    failed.flat().every(({ path, after }) => path !== source.path || after.includes(text));
-  const others = page.filter(isUntouched).flatMap(({ name }) => name ?? []);
-  const turn = failed.length % 3;
-  const hints = [
-    UNKNOWN_NAME.test(failure) && "If an import or an export is missing, add it.",
-    turn === 1 && others.length > 0 && `Look for the bug in ${others.join(" or ")}.`,
-    failed.at(-1)?.length === 0 && "Your version must differ from the one above.",
+function messagesOf(...sections: string[]): Message[] {
+  return [
+    { role: "system", content: SYSTEM_PROMPT },
+    { role: "user", content: sections.filter(Boolean).join("\n\n") },
   ];
-  return [...hints.filter(Boolean), turn === 2 ? MEND : WRITE_AGAIN].join(" ");
 }
 
 function section(title: string, text: string): string {
@@ -76,31 +85,6 @@ function pagesOf(suspects: readonly Block[]): Block[][] {
     room -= part.text.length;
   }
   return pages;
-}
-
-/** The file's parts that are on this page, with their comments, and its imports and exports. */
-function excerpt(source: Source, page: readonly Block[]): string {
-  const { lines } = source;
-  const kept = new Set<number>();
-  function keep({ start, end }: Pick<Block, "start" | "end">): void {
-    for (let index = start; index < end; index++) kept.add(index);
-    for (let index = start - 1; COMMENT.test(lines[index] ?? ""); index--) kept.add(index);
-  }
-  for (const block of blocksOf(source)) {
-    const { start, end, text } = block;
-    const parts = page.filter(
-      (part) => part.source === source && part.start >= start && part.end <= end,
-    );
-    parts.forEach(keep);
-    if (IMPORT.test(text) || /^(export \{|module\.exports = \{[^(]*$)/.test(text)) keep(block);
-    if (parts.length === 0) continue;
-    // A method is shown inside its class.
-    keep({ start, end: start + 1 });
-    if (/^[)}]/.test(lines[end - 1] ?? "")) kept.add(end - 1);
-  }
-  const isShown = (line: string, index: number): boolean =>
-    kept.has(index) || (!line.trim() && kept.has(index - 1));
-  return lines.filter(isShown).join("\n").trimEnd();
 }
 
 /** The same model, but cut off once it rambles. A small one can argue with itself for minutes. */

@@ -1,8 +1,20 @@
 // Finds the code that may be at fault, with no model: from the failure to the test, and on through
 // what that imports and calls.
-import { posix } from "node:path";
-import { type Block, blocksOf, type Source, withInner, wordsIn } from "./blocks.ts";
-import { type Frame, failingTest, framesIn, relativeOutput, trimFailure } from "./failure.ts";
+import {
+  type Block,
+  blocksOf,
+  CODE,
+  type Frame,
+  failingTest,
+  framesIn,
+  importsOf,
+  namedIn,
+  relativeOutput,
+  type Source,
+  trimFailure,
+  withInner,
+  wordsIn,
+} from "@byhand/core/code";
 import { type Job, readLines } from "./job.ts";
 
 export interface Evidence {
@@ -16,7 +28,6 @@ export interface Evidence {
 }
 
 const MOST_FILES = 20;
-const CODE = /\.([cm]?[jt]sx?|py)$/;
 const CONFIGURATION =
   /(^|\/)(\.|(conftest|setup\w*|noxfile|gulpfile)\.)|[.-](config|conf|setup)\./i;
 const TEST_PATH = /(^|[/._-])(tests?|specs?|e2e|fixtures?|mocks?|snapshots?|testdata)[/._-]/i;
@@ -52,37 +63,6 @@ export async function gatherEvidence(job: Job, raw: string): Promise<Evidence> {
   const test = failingTest(read.filter(isTest), frames);
   const failure = trimFailure(output, read);
   return { failure, test, sources, suspects: rank(sources, frames, test) };
-}
-
-function namedIn(text: string, files: readonly string[]): string[] {
-  const isNamed = (file: string): boolean => {
-    const around = text.split(file);
-    return around.slice(0, -1).some((before) => !/[\w/.-]$/.test(before));
-  };
-  return files.filter(isNamed).sort((a, b) => text.indexOf(a) - text.indexOf(b));
-}
-
-function importsOf({ path, lines }: Source, files: readonly string[]): string[] {
-  const names = lines.flatMap(path.endsWith(".py") ? pythonModulesIn : quotedPathsIn);
-  const stemOf = (file: string): string =>
-    posix.join("/", file.replace(CODE, "").replace(/(^|\/)(index|__init__)?$/, ""));
-  return names.flatMap((name) => {
-    const isRelative = name.startsWith(".");
-    const stem = stemOf(isRelative ? posix.join(posix.dirname(path), name) : name);
-    const fits = (file: string): boolean =>
-      isRelative ? stemOf(file) === stem : stemOf(file).endsWith(stem);
-    return files.filter((file) => file !== path && fits(file));
-  });
-}
-
-function quotedPathsIn(line: string): string[] {
-  return line.match(/(?<=["'](?:[@~]\/)?)[\w.-]+\/[^"']*(?=["'])|(?<=require\(["'])\.+/g) ?? [];
-}
-
-function pythonModulesIn(line: string): string[] {
-  const [, from = "", names] = /^\s*(?:from \.*([\w.]*) )?import ([\w., (]*)/.exec(line) ?? [];
-  const modules = [from, ...(names?.match(/[\w.]+/g) ?? []).map((name) => `${from}.${name}`)];
-  return modules.filter(Boolean).map((name) => name.replaceAll(".", "/"));
 }
 
 /** First what the stack passed through, then what the test calls, then what that calls. */

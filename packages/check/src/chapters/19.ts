@@ -14,7 +14,7 @@ if (half(8) !== 4) throw new Error("${MESSAGE} " + half(8));
 export const chapter: Chapter = {
   contract: `
 - \`--fix COMMAND\` takes the place of the prompt. The agent runs the command, with the usual permissions. If it passes, the agent exits with 0 and sends no request.
-- Otherwise it finds the source file that the test imports. Each try is one request, which offers no tools, and has the failure's message and that file's code.
+- Otherwise it finds the source file that the test imports. Each try is one request, which offers no tools. The first has the failure's message and that file's code.
 - The model gives the change as text: a sentence, and then the corrected code in one block between lines of three backticks. In the checks that is the whole file, which has one function.
 - The agent writes the change, and runs the command again. If it passes, the change stays, and the exit code is 0.
 - If not, the change is taken back, and the next try starts from the files as they were. After \`--tries N\` tries, the exit code is not 0.
@@ -43,15 +43,18 @@ export const chapter: Chapter = {
     {
       id: "19.undo",
       behaviour: "A change that fails is taken back, and it stops after --tries",
-      mistake: "After each try that fails, put the file back. Read it afresh for the next.",
+      mistake: "After each try that fails, put the file back.",
       anchor: "take-back-a-failed-try",
       async run(lab): Promise<void> {
         const agent = startFix(lab);
-        const code = await replyWith(agent, WRONG, halving(5));
+        (await agent.request()).reply(giving(WRONG));
+        const second = await agent.request();
+        lab.expectFile("half.mjs", BUGGY);
+        second.reply(giving(halving(5)));
+        const code = await replyWith(agent, halving(6));
         lab.expectFile("half.mjs", BUGGY);
         const { requests } = agent;
         expect(requests.length === 2, "2 requests, for --tries 2", `${requests.length}`);
-        expectIn(requests[1]?.text ?? "", "n / 3", "the second request");
         expect(code !== 0, "an exit code that is not 0", "0");
       },
     },
@@ -84,10 +87,11 @@ function startFix(lab: Lab, flags = ALLOW_NODE, source = BUGGY): Agent {
   return lab.start([...flags, "--tries", "2", "--fix", "node judge.mjs"], { prompt: null });
 }
 
-/** The model gives each version in turn, and then repeats the last. Gives the exit code. */
-function replyWith(agent: Agent, ...versions: string[]): Promise<number | null> {
-  return agent.end((request) => {
-    const code = versions.length > 1 ? versions.shift() : versions[0];
-    request.reply({ text: `The divisor is wrong.\n\n\`\`\`js\n${code}\`\`\`` });
-  });
+function giving(code: string): { text: string } {
+  return { text: `The divisor is wrong.\n\n\`\`\`js\n${code}\`\`\`` };
+}
+
+/** The model gives this code at every request. Gives the exit code. */
+function replyWith(agent: Agent, code: string): Promise<number | null> {
+  return agent.end((request) => request.reply(giving(code)));
 }

@@ -1,6 +1,5 @@
-import { replaceOnce } from "@byhand/08-edit-file/editing/replace.ts";
 import { expect, test } from "vitest";
-import { changesIn } from "../src/fix/splice.ts";
+import { editsIn } from "../src/code/splice.ts";
 
 const SUMS = `import { a } from "./a.js";
 
@@ -40,10 +39,11 @@ const PLUS = ["sum = x - y", "sum = x + y"];
 /** Each file's text after the edits that this code leads to, made as edit_file makes them. */
 function after(code: string, ...texts: string[]) {
   const sources = texts.map((text, at) => ({ path: `${at}`, lines: text.trimEnd().split("\n") }));
-  const edits = changesIn(`Why.\n\`\`\`js\n${code}\n\`\`\`\nDone.`, sources);
+  const edits = editsIn(`Why.\n\`\`\`js\n${code}\n\`\`\`\nDone.`, sources);
   return texts.map((text, at) => {
     const edit = edits.find(({ path }) => path === `${at}`);
-    const edited = edit ? replaceOnce(text, edit.old_text, edit.new_text).text : text;
+    if (edit) expect(text.split(edit.old_text)).toHaveLength(2);
+    const edited = edit ? text.replace(edit.old_text, () => edit.new_text) : text;
     expect(edited).toBe(edit?.after ?? text);
     return edited;
   });
@@ -90,5 +90,5 @@ test("a CommonJS function keeps its export", () => {
 });
 
 test("a block that was cut off changes nothing", () => {
-  expect(changesIn(`\`\`\`js\n${ADD}`, [{ path: "a", lines: SUMS.split("\n") }])).toEqual([]);
+  expect(editsIn(`\`\`\`js\n${ADD}`, [{ path: "a", lines: SUMS.split("\n") }])).toEqual([]);
 });

@@ -61,6 +61,31 @@ export function withInner(blocks: readonly Block[]): Block[] {
   return blocks.flatMap((block) => [block, ...withInner(block.inner)]);
 }
 
+/** Those of the blocks that are in this file, with their comments, and its imports and exports. */
+export function excerpt(source: Source, wanted: readonly Block[]): string {
+  const { lines } = source;
+  const kept = new Set<number>();
+  function keep({ start, end }: Pick<Block, "start" | "end">): void {
+    for (let index = start; index < end; index++) kept.add(index);
+    for (let index = start - 1; COMMENT.test(lines[index] ?? ""); index--) kept.add(index);
+  }
+  for (const block of blocksOf(source)) {
+    const { start, end, text } = block;
+    const parts = wanted.filter(
+      (part) => part.source.path === source.path && part.start >= start && part.end <= end,
+    );
+    parts.forEach(keep);
+    if (IMPORT.test(text) || /^(export \{|module\.exports = \{[^(]*$)/.test(text)) keep(block);
+    if (parts.length === 0) continue;
+    // A method is shown inside its class.
+    keep({ start, end: start + 1 });
+    if (/^[)}]/.test(lines[end - 1] ?? "")) kept.add(end - 1);
+  }
+  const isShown = (line: string, index: number): boolean =>
+    kept.has(index) || (!line.trim() && kept.has(index - 1));
+  return lines.filter(isShown).join("\n").trimEnd();
+}
+
 export function indentOf(text = ""): string {
   return /^[ \t]*/.exec(text)?.[0] ?? "";
 }

@@ -1,6 +1,6 @@
 // What the model is shown of a failure. Most of a test runner's output says nothing about the bug.
 import { pathToFileURL } from "node:url";
-import { cutText } from "@byhand/core";
+import { cutText } from "../text/text.ts";
 import { type Block, blocksOf, IMPORT, type Source, withInner, wordsIn } from "./blocks.ts";
 
 /** A line of the project that the output points to. */

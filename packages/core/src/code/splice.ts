@@ -29,9 +29,13 @@ const LEFT_OUT =
 const EXPORT = /^(export (default )?|(module\.)?exports\b)/;
 const LEAST_LIKENESS = 0.6;
 
-export function changesIn(reply: string, sources: readonly Source[]): Edit[] {
+export function blocksInReply(reply: string): Block[] {
   const code = [...reply.replaceAll("\r", "").matchAll(FENCED)].map((fence) => fence[2] ?? "");
-  const given = code.flatMap((text) => blocksOf({ path: "", lines: text.split("\n") }));
+  return code.flatMap((text) => blocksOf({ path: "", lines: text.split("\n") }));
+}
+
+export function editsIn(reply: string, sources: readonly Source[]): Edit[] {
+  const given = blocksInReply(reply);
   const known = withInner(sources.flatMap((source) => blocksOf(source)));
   const olds = given.map((block) => (IMPORT.test(block.text) ? undefined : findOld(block, known)));
 
@@ -132,7 +136,7 @@ function addDefinition({ name, text }: Block, next?: Block, home?: Source): Patc
   return [{ source: home, start: home.lines.length, end: home.lines.length, text: `\n${text}` }];
 }
 
-function editOf(source: Source, patches: readonly Patch[]): Edit[] {
+export function editOf(source: Source, patches: readonly Patch[]): Edit[] {
   const lines = [...source.lines];
   let limit = lines.length;
   // From the bottom up, so that the lines above keep their numbers. Of two versions, the last wins.
