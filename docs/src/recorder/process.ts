@@ -1,10 +1,10 @@
 import { type ChildProcess, type SpawnOptionsWithoutStdio, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { closeSync, mkdtempSync, openSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
+import { bundle, nodeArguments } from "@byhand/terminal/testing";
 import { COURSE } from "../folders.ts";
 
 interface ProgramOutput {
@@ -17,11 +17,12 @@ export interface Surroundings {
   /** The folder to run in, if not the scratch folder itself. */
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** Starts it as a bundle, which after the first time is five times quicker than tsx. */
+  readonly isBundled?: boolean;
 }
 
 export const BYHAND_MAIN = "packages/cli/src/main.ts";
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 const TIME_LIMIT = 15 * 60_000;
 
 /** Runs one of the course's programs in a scratch folder, with none of your settings or keys. */
@@ -31,7 +32,8 @@ export async function runIn(
   args: readonly string[],
   surroundings?: Surroundings,
 ): Promise<ProgramOutput> {
-  const child = spawn(process.execPath, nodeArgs(file, args), {
+  const program = await findProgram(scratch, file, surroundings);
+  const child = spawn(process.execPath, nodeArguments(program, args), {
     ...optionsIn(scratch, surroundings),
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -50,9 +52,10 @@ export async function runInterleaved(
   args: readonly string[],
   surroundings?: Surroundings,
 ): Promise<{ exitCode: number; output: string }> {
+  const program = await findProgram(scratch, file, surroundings);
   const screen = path.join(scratch, "screen.txt");
   const descriptor = openSync(screen, "w");
-  const child = spawn(process.execPath, nodeArgs(file, args), {
+  const child = spawn(process.execPath, nodeArguments(program, args), {
     ...optionsIn(scratch, surroundings),
     stdio: ["ignore", descriptor, descriptor],
   });
@@ -66,8 +69,9 @@ export function throwIfCrashed(output: string): void {
   if (/^Node\.js v\d/m.test(output)) throw new Error(`It crashed:\n${output}`);
 }
 
-function nodeArgs(file: string, args: readonly string[]): string[] {
-  return ["--import", TSX, path.resolve(COURSE, file), ...args];
+async function findProgram(scratch: string, file: string, how?: Surroundings): Promise<URL> {
+  const source = pathToFileURL(path.resolve(COURSE, file));
+  return how?.isBundled ? bundle(source, mkdtempSync(path.join(scratch, ".bundle-"))) : source;
 }
 
 function optionsIn(scratch: string, surroundings: Surroundings = {}): SpawnOptionsWithoutStdio {

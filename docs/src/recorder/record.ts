@@ -20,6 +20,9 @@ import { sessionStandIns } from "./sessions.ts";
 import { judge, type Take } from "./takes.ts";
 import { tidyEvent, tidyText } from "./tidy.ts";
 
+/** `byhand`, a stage or the reader's agent, which other checks start through tsx. */
+const BUNDLED = /^byhand$|\/src\/main\.ts$|\/my-agent\/agent\.ts$/;
+
 /** Plays a scene. Gives `undefined` if it needs a real model and the environment names none. */
 export async function record(scene: Scene): Promise<Recording | undefined> {
   if ("command" in scene || !scene.pick) return play(scene);
@@ -54,11 +57,12 @@ async function recordRun(scene: RunScene, model: Model, scratch: string): Promis
   if (scene.model === "local") shareModels(scratch);
   const flags = (scene.flags ?? []).map(fromCheckout);
   const args = [...model.flags, "--json", "--trace", ...flags, "--"].concat(scene.prompt ?? []);
-  let { exitCode, stdout, stderr } = await runIn(scratch, programOf(scene), args);
+  const how = { isBundled: scene.model === "practice" && !scene.file };
+  let { exitCode, stdout, stderr } = await runIn(scratch, programOf(scene), args, how);
   const answer = answerFlags(scene, parseEvents(stdout));
   if (answer) {
     const again = [...model.flags, "--json", "--trace", ...flags, ...answer];
-    const second = await runIn(scratch, programOf(scene), again);
+    const second = await runIn(scratch, programOf(scene), again, how);
     [exitCode, stdout, stderr] = [second.exitCode, stdout + second.stdout, second.stderr];
   }
   const standIns = { ...model.standIns, ...folders(scratch), ...sessionStandIns(scratch) };
@@ -91,7 +95,8 @@ async function runCommand(
     program === "byhand"
       ? BYHAND_MAIN
       : path.join(program.startsWith("work/") ? scratch : COURSE, program);
-  const ended = await runInterleaved(scratch, file, args.map(fromCheckout), surroundings);
+  const how = { ...surroundings, isBundled: BUNDLED.test(program) };
+  const ended = await runInterleaved(scratch, file, args.map(fromCheckout), how);
   throwIfCrashed(ended.output);
   return ended;
 }

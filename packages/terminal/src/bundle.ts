@@ -1,44 +1,58 @@
-// Under tsx a program takes a second to start, because it loads hundreds of files one by one.
-// Bundled, it takes a fraction of that, which adds up in tests that start it many times.
+// Under tsx a program takes a second or two to start, because it loads hundreds of files one by one.
+// Bundled, it takes a fifth of that, which adds up in checks that start it many times.
+import { mkdirSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { makeFolder } from "@byhand/core/testing";
 import type { OutputFile, Plugin } from "esbuild";
 
+export const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+
 // Bundled CommonJS libraries call `require` for Node's own modules, and an ES module has none.
-const REQUIRE =
-  'import { createRequire as __createRequire } from "node:module";' +
-  "const require = __createRequire(import.meta.url);";
+const BANNER = `import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+const __importWithTsx = (url) => import(${JSON.stringify(TSX)}).then(() => import(url));`;
 
-// Large, and loaded only for the local model and the Messages API.
-const LEFT_OUT = ["node-llama-cpp", "@anthropic-ai/sdk"];
-
-/** Our code finds other files from `import.meta.url`, so each file keeps its own. */
-const keepUrls: Plugin = {
-  name: "keep-urls",
+/** Our code finds other files from its own place, and loads some of them by their paths. */
+const keepPlaces: Plugin = {
+  name: "keep-places",
   setup(build): void {
     build.onLoad({ filter: /\.ts$/ }, async ({ path: file }) => {
-      const source = await readFile(file, "utf8");
-      const url = JSON.stringify(pathToFileURL(file));
-      return { contents: source.replaceAll("import.meta.url", url), loader: "ts" };
+      const contents = (await readFile(file, "utf8"))
+        .replaceAll("import.meta.url", () => JSON.stringify(pathToFileURL(file)))
+        .replaceAll("import.meta.dirname", () => JSON.stringify(path.dirname(file)))
+        .replaceAll("import(pathToFileURL(", "__importWithTsx(pathToFileURL(");
+      return { contents, loader: "ts" };
+    });
+  },
+};
+
+/** These are large and seldom used, so they are loaded from where they are installed. */
+const leaveOut: Plugin = {
+  name: "leave-out",
+  setup(build): void {
+    const filter = /^(node-llama-cpp|@anthropic-ai\/sdk|undici|jiti)(\/|$)/;
+    build.onResolve({ filter }, async ({ path: name, kind, resolveDir, pluginData }) => {
+      if (pluginData) return undefined;
+      const found = await build.resolve(name, { kind, resolveDir, pluginData: true });
+      return { path: pathToFileURL(found.path).href, external: true, errors: found.errors };
     });
   },
 };
 
 // A test file's folders are removed when it ends, so the next one writes the same bundle again.
-const built = new Map<string, OutputFile[]>();
+const built = new Map<string, Promise<OutputFile[]>>();
 
-/**
- * A TypeScript program as JavaScript, in a temporary folder. It cannot load what is `LEFT_OUT`, or
- * a TypeScript file whose name it works out while it runs.
- */
-export async function bundle(program: URL): Promise<URL> {
-  const files = built.get(program.href) ?? (await compile(program));
-  built.set(program.href, files);
-  const folder = makeFolder(
-    Object.fromEntries(files.map((file) => [path.basename(file.path), file.contents])),
-  );
+/** A TypeScript program as JavaScript, in a temporary folder. It is compiled once in a process. */
+export async function bundle(program: URL, folder = makeFolder()): Promise<URL> {
+  const compiled = built.get(program.href) ?? compile(program);
+  built.set(program.href, compiled);
+  mkdirSync(folder, { recursive: true });
+  for (const file of await compiled) {
+    writeFileSync(path.join(folder, path.basename(file.path)), file.contents);
+  }
   return pathToFileURL(path.join(folder, "main.mjs"));
 }
 
@@ -51,11 +65,10 @@ async function compile(program: URL): Promise<OutputFile[]> {
     platform: "node",
     format: "esm",
     target: `node${process.versions.node}`,
-    external: LEFT_OUT,
-    banner: { js: REQUIRE },
+    banner: { js: BANNER },
     // write-file-atomic names its temporary files after this, which an ES module also lacks.
     define: { __filename: "import.meta.filename" },
-    plugins: [keepUrls],
+    plugins: [keepPlaces, leaveOut],
     outdir: "unused",
     outExtension: { ".js": ".mjs" },
     write: false,

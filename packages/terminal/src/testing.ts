@@ -1,10 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
 import { text } from "node:stream/consumers";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { findPlaces } from "@byhand/providers";
+import { TSX } from "./bundle.ts";
 
 export { bundle } from "./bundle.ts";
 export { runExample } from "./run-example.ts";
@@ -41,12 +41,12 @@ export interface Terminal {
 }
 
 const PATIENCE_MS = 45_000;
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 
 /** What Node needs to run a TypeScript file, or a `bundle`. */
 export function nodeArguments(file: URL, args: readonly string[] = []): string[] {
-  const loader = file.pathname.endsWith(".ts") ? ["--import", TSX] : [];
-  return [...loader, fileURLToPath(file), ...args];
+  // Node 20 spends a fifth of a bundle's short life on optimising the HTTP parser of `fetch`.
+  const flags = file.pathname.endsWith(".ts") ? ["--import", TSX] : ["--liftoff-only"];
+  return [...flags, fileURLToPath(file), ...args];
 }
 
 /** Runs a TypeScript file as a learner would, or its `bundle`, from the root of the checkout. */
