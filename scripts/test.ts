@@ -28,7 +28,9 @@ function runTurbo(): number {
   const forVitest = ["--reporter=default", "--reporter=json"];
   const args = [turbo, "run", "test", ...flags, "--", ...forVitest];
   const cache = mkdtempSync(path.join(tmpdir(), "byhand-modules-"));
-  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", TEST_MODULE_CACHE: cache };
+  // No test reaches a network, and with extra certificates each Node starts three times slower.
+  const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
+  const env = { ...inherited, TURBO_TELEMETRY_DISABLED: "1", TEST_MODULE_CACHE: cache };
   const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: "inherit" });
   rmSync(cache, { recursive: true, force: true, maxRetries: 3 });
   return status ?? 1;

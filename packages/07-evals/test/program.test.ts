@@ -1,9 +1,9 @@
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
-import { runFile } from "@byhand/terminal/testing";
+import { bundle, runFile } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
-const EVAL = new URL("../examples/eval.ts", import.meta.url);
+const EVAL = await bundle(new URL("../examples/eval.ts", import.meta.url));
 
 async function scoreOf(source: string) {
   const agent = path.join(makeFolder({ "agent.cjs": source }), "agent.cjs");

@@ -2,10 +2,10 @@ import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { call, calls, createSimulator, type Step, say, use } from "@byhand/practice";
 import { envServing } from "@byhand/providers/testing";
-import { runFile } from "@byhand/terminal/testing";
+import { bundle, runFile } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
-const MAIN = new URL("../src/main.ts", import.meta.url);
+const MAIN = await bundle(new URL("../src/main.ts", import.meta.url));
 
 /** A stage on a scripted server, which can be run more than once with the same home. */
 async function open(schema: string, script: Step[]) {

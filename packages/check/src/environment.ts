@@ -10,11 +10,11 @@ export interface Surroundings {
   readonly model: { readonly url: string; readonly key: string; readonly name: string };
 }
 
-/** Keys, other models, proxies, and what npm tells a script about its own folder. */
+/** Keys, other models, proxies and their certificates, and what npm tells a script about its own folder. */
 const WITHHELD = [
   /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS?|PROXY)(_|$)/i,
   /^(BYHAND|OPENAI|ANTHROPIC|AZURE|AWS|GEMINI|GOOGLE|OLLAMA|OPENROUTER|HF)_/i,
-  /^(npm_.*|INIT_CWD|FORCE_COLOR|PATH)$/i,
+  /^(npm_.*|INIT_CWD|FORCE_COLOR|NODE_EXTRA_CA_CERTS|PATH)$/i,
 ];
 
 /** Where compilers, interpreters and their libraries are installed, under the real home. */
