@@ -8,7 +8,9 @@ import { node24, nodeAt } from "./nodes.ts";
 import {
   gitUrl,
   HEAD,
+  hashes,
   install,
+  libraries,
   mustRun,
   newFolder,
   packHead,
@@ -24,6 +26,8 @@ const { REAL_WEIGHTS, TEST_NODE = process.execPath } = process.env;
 const STAGES = mustRun(ROOT, "git", ["ls-tree", "--name-only", `${HEAD}:packages`])
   .split("\n")
   .filter((name) => /^\d\d-/.test(name));
+
+const UNWANTED = /-cuda|-vulkan|hasInstallScript/;
 
 const PROGRAM = `
 import { createAgent, type Tool } from "byhand";
@@ -83,10 +87,7 @@ export const findJar: Tool<typeof input> = {
 };
 `;
 
-describe.each([
-  ["a tarball", packHead],
-  ["git", gitUrl],
-])("installed from %s", (_name, source) => {
+describe("installed from a tarball", () => {
   const project = newFolder();
   const home = newFolder();
   const installed = path.join(project, "node_modules/byhand");
@@ -95,7 +96,7 @@ describe.each([
   let asInstalled: Record<string, number>;
 
   beforeAll(() => {
-    install(project, source());
+    install(project, packHead());
     asInstalled = snapshot(installed);
     process.env.BYHAND_HOME = home;
     writeFileSync(path.join(project, "a.txt"), "marmalade");
@@ -123,7 +124,17 @@ describe.each([
   test("it brings no GPU build and no install script", () => {
     const lock = readFileSync(path.join(project, "package-lock.json"), "utf8");
     expect(lock).toContain("@node-llama-cpp/");
-    expect(lock).not.toMatch(/-cuda|-vulkan|hasInstallScript/);
+    expect(lock).not.toMatch(UNWANTED);
+  });
+
+  // So all that holds of the one holds of the other.
+  test("an install from git has the same files and the same libraries, and runs", () => {
+    const fromGit = newFolder();
+    install(fromGit, gitUrl());
+    expect(hashes(path.join(fromGit, "node_modules/byhand"))).toEqual(hashes(installed));
+    expect(libraries(fromGit)).toEqual(libraries(project));
+    expect(readFileSync(path.join(fromGit, "package-lock.json"), "utf8")).not.toMatch(UNWANTED);
+    expect(mustRun(fromGit, bin, ["run", "3", "Read README.md"])).toContain("tortoise");
   });
 
   test("the bare command works on a copy of the sample, and suggests what can be typed", () => {
@@ -223,7 +234,7 @@ describe.each([
     expect(readFileSync(path.join(own, ".gitignore"), "utf8")).toContain("node_modules");
     mustRun(own, "npm", ["install", "--no-audit", "--no-fund"]);
     mustRun(own, "npm", ["run", "typecheck"]);
-    mustRun(own, "npm", ["test"]);
+    expect(mustRun(own, "npm", ["test"])).toMatch(/ pass 4\b/);
     vi.stubEnv("OPENAI_BASE_URL", await servePractice(installed));
     expect(mustRun(own, "npm", ["start", "--", "Read package.json"])).toContain('tsx agent.ts",');
   });

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -122,4 +123,22 @@ export function snapshot(folder: string): Record<string, number> {
       statSync(path.join(folder, file)).mtimeMs,
     ]),
   );
+}
+
+/** The hash of each file in a folder, by its path. */
+export function hashes(folder: string): Record<string, string> {
+  return Object.fromEntries(
+    Object.keys(snapshot(folder))
+      .filter((file) => statSync(path.join(folder, file)).isFile())
+      .map((file) => {
+        const bytes = readFileSync(path.join(folder, file));
+        return [file, createHash("sha256").update(bytes).digest("hex")];
+      }),
+  );
+}
+
+/** Where npm has installed each package of a project. */
+export function libraries(project: string): string[] {
+  const lock = JSON.parse(readFileSync(path.join(project, "package-lock.json"), "utf8"));
+  return Object.keys(lock.packages);
 }

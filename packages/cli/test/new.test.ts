@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { findPlaces } from "@byhand/providers";
@@ -43,18 +42,6 @@ test("it depends on no package of ours, and on the versions that the course is t
     typescript: ours.typescript,
     "@types/node": ours["@types/node"],
   });
-});
-
-test("the project's own tests pass", async () => {
-  const { folder } = await newProject();
-  mkdirSync(path.join(folder, "node_modules"));
-  for (const [name, owner] of Object.entries({ tsx: ".", openai: "packages/06-permissions" })) {
-    const installed = path.join(course, owner, "node_modules", name);
-    symlinkSync(installed, path.join(folder, "node_modules", name), "junction");
-  }
-  const args = ["--import", "tsx", "--test", "--test-reporter=tap", "agent.test.ts"];
-  const report = execFileSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
-  expect(report).toContain("# pass 4");
 });
 
 test.each([
