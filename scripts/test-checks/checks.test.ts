@@ -15,7 +15,7 @@ import {
 import { listStages } from "../../packages/cli/src/course/stages.ts";
 import { agentAt } from "../../packages/cli/src/course/steps.ts";
 import { stageProject } from "../../packages/cli/src/project.ts";
-import { bundle, SCRATCH } from "./bundle.ts";
+import { bundle, commandOf, SCRATCH } from "./bundle.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { TASK_MISTAKES } from "./task-mistakes.ts";
 
@@ -43,13 +43,13 @@ async function failuresOf(command: AgentCommand, chosen: readonly Check[]): Prom
 }
 
 function oneFile(source: string): Promise<AgentCommand> {
-  return bundle(new Map([["agent.ts", source]]), "agent.ts");
+  return bundle(new Map([["agent.ts", source]]), "agent.ts").then(commandOf);
 }
 
 test.for(stages)("stage $id passes", async (stage, { skip }) => {
   const runsCommands = [9, 10, 12, 19, stages.length].includes(stage.number);
   skip(runsCommands && !findSandbox().sandbox, "With no sandbox, a stage runs no command unasked.");
-  const command = await bundle(stageProject(stage), "src/main.ts");
+  const command = commandOf(await bundle(stageProject(stage), "src/main.ts"));
   expect(await failuresOf(command, checksFor(stage.number))).toEqual([]);
 });
 
