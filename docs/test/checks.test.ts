@@ -6,7 +6,7 @@ import { runArticle } from "../src/checks/article.ts";
 import { commandsIn, wordsOf } from "../src/checks/fences.ts";
 import { deadReadmeLinks, deadSiteLinks } from "../src/checks/links.ts";
 import { filesUnder } from "../src/checks/pages.ts";
-import { planFor } from "../src/checks/plan.ts";
+import { planFor, sceneThatPlays } from "../src/checks/plan.ts";
 import { COURSE, DOCS } from "../src/folders.ts";
 import { BYHAND_MAIN } from "../src/recorder/process.ts";
 
@@ -58,6 +58,16 @@ test("a command fails unless it ends as its fence says, and a crash always fails
     { status: "failed", why: expect.stringContaining("exit code was 0, not 2") },
     { status: "failed", why: expect.stringContaining("It crashed") },
   ]);
+});
+
+test("a command is left to the recorder only if a scene is the very same, and ends the same", () => {
+  const scan = { file: BYHAND_MAIN, args: ["scan", "work/sample"] };
+  expect(sceneThatPlays(scan, 0)).toBe("library-scan");
+  expect(sceneThatPlays(scan, 3)).toBeUndefined();
+  expect(sceneThatPlays({ ...scan, args: ["scan"] }, 0)).toBeUndefined();
+  // Its scenes run other commands first.
+  const undo = { file: "packages/17-undo/src/main.ts", args: ["--undo"] };
+  expect(sceneThatPlays(undo, 0)).toBeUndefined();
 });
 
 test("a page's programs have a practice server, and run in the folder that cd has left", async () => {

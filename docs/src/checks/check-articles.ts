@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { listStages } from "@byhand/cli/course";
 import { SettingsError } from "@byhand/core";
 import { createProgram, EXIT, plain, runProgram } from "@byhand/terminal";
 import { COURSE } from "../folders.ts";
@@ -7,7 +8,8 @@ import { runArticle } from "./article.ts";
 import { listPages } from "./pages.ts";
 
 async function checkPage(page: string): Promise<void> {
-  const outcomes = await runArticle(readFileSync(path.join(COURSE, page), "utf8"));
+  const chapter = listStages().find(({ id }) => page === `docs/chapters/${id}.md`)?.number;
+  const outcomes = await runArticle(readFileSync(path.join(COURSE, page), "utf8"), chapter);
   if (outcomes.length === 0) return;
   const others = outcomes.filter(({ status }) => status !== "ran");
   console.log(`${page}: ${outcomes.length - others.length} of ${outcomes.length} ran as written`);

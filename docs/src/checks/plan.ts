@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { COURSE, packagePath } from "../folders.ts";
 import { BYHAND_MAIN } from "../recorder/process.ts";
+import { listRecordings, readRecording } from "../recorder/recording.ts";
 import { wordsOf } from "./fences.ts";
 
 /** A program to run, a folder to move to, or why nothing is run. Paths are from the checkout. */
-export type Plan =
-  { file: string; args: string[]; folder?: string } | { cd: string } | { skipped: string };
+export type Plan = Run | { cd: string } | { skipped: string };
+type Run = { file: string; args: string[]; folder?: string };
 
 const SKIPPED = {
   "it installs or downloads": /^(p?npm install|ollama pull|git clone)\b/,
@@ -57,6 +59,21 @@ export function planFor(command: string, folder = "."): Plan {
     return { skipped: "it is a whole script of package.json" };
   }
   throw new Error(`"${program}" is not one of the course's commands. Mark the fence "sh manual".`);
+}
+
+const recordings = listRecordings().map(readRecording);
+
+/** The scene, if there is one, that is this very command with nothing set up for it, and ends so. */
+export function sceneThatPlays({ file, args, folder }: Run, exitCode: number): string | undefined {
+  const command = [file === BYHAND_MAIN ? "byhand" : file, ...args];
+  return recordings.find((recording) => {
+    const { name: _name, model: _model, ...scene } = recording.scene;
+    const isSame = isDeepStrictEqual(scene, {
+      command,
+      ...(folder && folder !== "." && { folder }),
+    });
+    return isSame && recording.exitCode === exitCode;
+  })?.scene.name;
 }
 
 function planTests(folder: string, filters: string[]): Plan {

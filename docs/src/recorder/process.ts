@@ -87,6 +87,8 @@ function optionsIn(scratch: string, surroundings: Surroundings = {}): SpawnOptio
     BYHAND_SOURCE_CHECK: "off",
     NO_COLOR: "1",
     TZ: "UTC",
+    // A bundle reaches no network, and Node would spend a sixth of its time on reading these.
+    ...(surroundings.isBundled && { NODE_EXTRA_CA_CERTS: undefined }),
     ...surroundings.env,
   };
   return { cwd: surroundings.cwd ?? scratch, env, timeout: TIME_LIMIT };
