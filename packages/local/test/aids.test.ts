@@ -42,11 +42,21 @@ async function replyTo(chat: Chat, text: string, markup: string, cut = false, op
 test.each([
   ["a prompt", ASKED],
   ["an error", after("Error (NOT_FOUND): there is no such file.")],
-])("the reply to %s must be one call, and answering is among the choices", async (_what, chat) => {
+])("the reply to %s must be a call, and answering is among the choices", async (_what, chat) => {
   const { text, calls, grammar } = await replyTo(chat, "You could call look.", LOOK);
   expect({ text, calls }).toEqual({ text: "", calls: [{ name: "look", params: {} }] });
   expect(grammar).toContain("final_answer");
-  expect(grammar).not.toContain("\\n<tool_call>");
+});
+
+test.each([
+  ["one file", "Read a.txt", false, undefined],
+  ["a source and a target", "Read a.txt, and copy it to b.txt", false, undefined],
+  ["three files", "Read a.txt, b.txt and c.md", false, "{0,2}"],
+  ["two files, with no parallel calls", "Read a.txt and b.txt", true, undefined],
+])("a prompt that names %s sets how many calls may follow", async (_what, text, oneCall, more) => {
+  const chat: Chat = { ...ASKED, turns: [{ role: "user", text, calls: [] }] };
+  const { grammar } = await replyTo(chat, "", LOOK, false, { oneCall });
+  expect(/<tool_call>" [\w-]+\)(\S+?)[ )]/.exec(grammar ?? "")?.[1]).toBe(more);
 });
 
 test("after another result, the model may write text, or text and then a call", async () => {

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { getLlama } from "node-llama-cpp";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { oneToolGrammar } from "../src/formats/aids.ts";
 import { JSON_CALLS, XML_CALLS } from "../src/formats/call-syntax.ts";
 import { createGrammar, spacedJson } from "../src/formats/grammar.ts";
 import { callGrammar } from "../src/formats/reply.ts";
@@ -159,4 +160,17 @@ describe.each(Object.entries({ JSON_CALLS, XML_CALLS }))("the grammar for %s", (
     const allows = await judge(true);
     expect([allows([call]), allows([call, call])]).toEqual([true, false]);
   });
+});
+
+test("a small model may call one tool again in a reply, but no other, and may submit only once", async () => {
+  const tools = ["read", "write", "submit_answer"].map((name) => toolOf(name, z.object({})));
+  const grammar = await llama.createGrammar({ grammar: oneToolGrammar(tools, 3) });
+  const call = (name) => `\n${JSON_CALLS.write({ name, params: {} })}\n</tool_call>`;
+  const allows = (...names) => grammar._testText(names.map(call).join("\n<tool_call>"));
+  expect(allows("read", "read", "read", "read")).toBe(false);
+  expect([allows("read", "read", "read"), allows("submit_answer")]).toEqual([true, true]);
+  expect([allows("read", "write"), allows("submit_answer", "submit_answer")]).toEqual([
+    false,
+    false,
+  ]);
 });

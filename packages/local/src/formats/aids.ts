@@ -1,5 +1,5 @@
 // Three aids for a small model.
-// 1. One call a reply. Otherwise it writes a file in the same reply that reads the source.
+// 1. One tool a reply. Otherwise it writes a file in the same reply that reads the source.
 // 2. A forced choice. After a prompt or an error it must make a call, and answering is one of the
 //    tools. Otherwise it looks in a file even for a sum, and invents a file that is missing.
 // 3. No made-up numbers. Otherwise it asks for one line of a file, and guesses the rest.
@@ -8,7 +8,8 @@ import { parseJson } from "@byhand/core";
 import type { Tool } from "../request.ts";
 import { JSON_CALLS } from "./call-syntax.ts";
 import type { Chat, Reply } from "./format.ts";
-import { callGrammar, type WriteOptions, writeReply, writeText } from "./reply.ts";
+import { anyOf, createGrammar } from "./grammar.ts";
+import { allowCalls, type WriteOptions, writeReply, writeText } from "./reply.ts";
 import type { Writer } from "./writer.ts";
 
 const ANSWER: Tool = {
@@ -37,6 +38,9 @@ export function withAnswerTool(chat: Chat): Chat | undefined {
 }
 
 const FILE_NAME = /(?<!\S)\S*\.[a-z]\w*/gi;
+/** A file's name, with a comma or an "and" between it and the next. */
+const LISTED_FILE = /\.[a-z]\w*(,|,? and) (?=\S*\.[a-z])/gi;
+const MOST_CALLS = 4;
 
 /** Leaves out each optional number, unless the prompt has a number or the last result names it. */
 function withoutMadeUpNumbers(tool: Tool, turns: Chat["turns"]): Tool {
@@ -53,6 +57,25 @@ function withoutMadeUpNumbers(tool: Tool, turns: Chat["turns"]): Tool {
   });
   const properties = Object.fromEntries(kept);
   return { ...tool, function: { ...tool.function, parameters: { ...parameters, properties } } };
+}
+
+/**
+ * One for each file that a new prompt lists, as in "a.txt, b.txt and c.txt". Given more, the model
+ * repeats a call until it is cut off, or reads the file that it was asked to write.
+ */
+function mostCalls(turns: Chat["turns"]): number {
+  const { role, text = "" } = turns.at(-1) ?? {};
+  const joins = role === "user" ? [...text.matchAll(LISTED_FILE)] : [];
+  return Math.min(joins.length + 1, MOST_CALLS);
+}
+
+/** Further calls must be to the same tool, since two reads seldom depend on each other. */
+export function oneToolGrammar(tools: readonly Tool[], most: number): string {
+  const grammar = createGrammar();
+  const runs = tools.map((tool) =>
+    allowCalls(grammar, JSON_CALLS, [tool], isSubmit(tool) ? 1 : most),
+  );
+  return grammar.toText(anyOf(runs));
 }
 
 /** Writes the reply to a chat from `withAnswerTool`, and turns a call to that tool into text. */
@@ -77,7 +100,8 @@ export async function writeWithAids(
   const choices = mustChoose || writer.isCallOpen() ? tools : tools.filter(isSubmit);
   if (choices.length > 0) {
     const callable = choices.map((tool) => withoutMadeUpNumbers(tool, turns));
-    for await (const piece of writer.calls(callGrammar(JSON_CALLS, callable, true))) {
+    const most = options.oneCall ? 1 : mostCalls(turns);
+    for await (const piece of writer.calls(oneToolGrammar(callable, most))) {
       markup += piece;
       const [, escaped = "", quote] = ANSWER_SO_FAR.exec(markup) ?? [];
       const added = String(JSON.parse(`"${escaped}"`)).slice(answer.length);

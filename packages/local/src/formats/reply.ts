@@ -1,7 +1,7 @@
 import type { Tool } from "../request.ts";
 import type { CallSyntax } from "./call-syntax.ts";
 import type { Reply, ReplyOptions } from "./format.ts";
-import { anyOf, createGrammar } from "./grammar.ts";
+import { anyOf, createGrammar, type Grammar } from "./grammar.ts";
 import type { Writer } from "./writer.ts";
 
 export type WriteOptions = Pick<ReplyOptions, "oneCall" | "mustCall" | "grammar" | "onPiece">;
@@ -42,7 +42,17 @@ export async function writeText(
 /** All that may follow a reply's first `<tool_call>`. */
 export function callGrammar(syntax: CallSyntax, tools: readonly Tool[], oneCall: boolean): string {
   const grammar = createGrammar();
+  return grammar.toText(allowCalls(grammar, syntax, tools, oneCall ? 1 : Infinity));
+}
+
+export function allowCalls(
+  grammar: Grammar,
+  syntax: CallSyntax,
+  tools: readonly Tool[],
+  most: number,
+): string {
   const call = anyOf(tools.map((tool) => syntax.allow(tool, grammar)));
   const rest = grammar.rule(`"\\n" ${call} "\\n</tool_call>"`);
-  return grammar.toText(oneCall ? rest : `${rest} ("\\n<tool_call>" ${rest})*`);
+  if (most <= 1) return rest;
+  return `${rest} ("\\n<tool_call>" ${rest})${most === Infinity ? "*" : `{0,${most - 1}}`}`;
 }
