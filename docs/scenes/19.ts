@@ -21,5 +21,5 @@ export const scenes: Scene[] = [
   { ...mine, name: "19-tries", step: "19.2" },
   { name: "19-held-out", command: [published, "held-out", "agent", "workflow"] },
   { name: "19-each", command: [published, "--each", "held-out", "agent", "workflow"] },
-  { name: "19-typed", command: [published, "--each", "tuning", "typed", "workflow"] },
+  { name: "19-typed", command: [published, "--each", "held-out", "typed", "workflow"] },
 ];

@@ -37,7 +37,10 @@ async function withTypedAnswer(model: Model, { onEvent }: Setup): Promise<Model>
   return async (request) => {
     const messages = request.messages.map((message) => ({
       role: message.role === "system" ? ("system" as const) : ("user" as const),
-      content: textOf(message).replace(/Reply with only.*$/, `Give it by calling ${SUBMIT}.`),
+      content: textOf(message).replace(
+        /You reply with.*$/,
+        `You give the code by calling ${SUBMIT}.`,
+      ),
     }));
     const reply = await model({ ...request, messages, tools });
     const [call] = reply.message.tool_calls?.filter((each) => each.type === "function") ?? [];

@@ -54,8 +54,8 @@ test.each(listStages())(
   },
 );
 
-// A harness, a file format, compaction, a protocol and reading code each take more than the usual 450.
-const LARGER = { 7: 550, 12: 550, 13: 550, 15: 600, 19: 810 };
+// A harness, a file format, compaction, a protocol and a workflow each take more than the usual 450.
+const LARGER = { 7: 550, 12: 550, 13: 550, 15: 600, 19: 530 };
 const SMALLER = { 17: 310, 18: 340, 20: 250 };
 
 test.each(listStages().slice(1))("$id adds no more lines than it may", ({ number }) => {
