@@ -95,10 +95,11 @@ async function measure(bug: Bug, way: Way): Promise<Run> {
   const fixed = await isFixed(bug, workspace);
   rmSync(path.dirname(workspace.root), { recursive: true });
 
-  const log = events.flatMap((event) => {
+  const lines = events.flatMap((event) => {
     if (event.type === "tool_call") return `${event.name} ${event.arguments}`;
     return event.type === "reply" && event.text ? event.text : [];
   });
+  const log = lines.map((line) => line.replaceAll(workspace.root, "PROJECT"));
   const { steps, usage } = tally(events.flatMap(usageIn));
   const { inputTokens, outputTokens } = usage;
   return { bug: bug.name, fixed, ending, steps, inputTokens, outputTokens, seconds, log };
