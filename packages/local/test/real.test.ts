@@ -175,10 +175,10 @@ describe("a real model", { timeout: 180_000 }, () => {
   test("is forced in the same ways in node-llama-cpp's own format", async () => {
     const engine = await loadEngine(WEIGHTS, { contextSize: 1024 });
     const format = libraryFormat(engine.sequence.model);
-    const reply = (content: string, fields: object) =>
+    const reply = (content: string, fields: object, grammar?: string) =>
       generate(
         { ...engine, format },
-        toJob({ ...ask(content), ...SURE, ...fields }),
+        { ...toJob({ ...ask(content), ...SURE, ...fields }), grammar },
         new AbortController().signal,
       );
 
@@ -186,9 +186,9 @@ describe("a real model", { timeout: 180_000 }, () => {
     expect(await reply("List the first primes.", { response_format })).toMatchObject({
       text: expect.stringMatching(THREE_INTEGERS),
     });
-    expect((await reply("Repeat exactly: one two three", { stop: "o thr" })).text).toMatch(
-      /ne tw$/,
-    );
+    // In this format the model thinks first, and may use up its tokens. A grammar skips that.
+    const { text } = await reply("Count.", { stop: "o thr" }, 'root ::= "one two three"');
+    expect(text).toBe("one tw");
     expect(await reply("Read a.txt", { tools, tool_choice: "required" })).toMatchObject({
       calls: [{ name: "read_file", params: { path: "a.txt" } }],
     });
