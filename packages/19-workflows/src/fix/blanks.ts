@@ -6,7 +6,7 @@ import {
   COMMENT,
   type Edit,
   editOf,
-  editsIn,
+  editsFor,
   indentOf,
   type Source,
   withInner,
@@ -23,6 +23,7 @@ export interface Blank {
 
 /** Each blank may cost a run of the command. */
 const MOST_BLANKS = 12;
+/** What a blank keeps of its line: up to the first keyword, `=` or bracket. */
 const START = /^\S.*?=> |^\s*(for .*?( of | in |= )|return |(el)?if \(?|while \(?|[^=(]*(= |\())/;
 const END = /( \{|[:;])?$/;
 /** A line that the next one continues, and data, which nobody could guess. */
@@ -55,13 +56,13 @@ export function withBlanks(source: Source, blanks: readonly Blank[]): Source {
 /** The smallest changes come first: each line that was filled in, and then each whole function. */
 export function fillsIn(reply: string, blanks: readonly Blank[]): Edit[] {
   const given = withInner(blocksInReply(reply)).filter(({ text }) => !text.includes("???"));
-  const filled = (part: Block): string =>
-    given.findLast(({ name }) => name === part.name)?.text ?? "";
+  const filled = (part: Block): Block | undefined =>
+    given.findLast(({ name }) => name === part.name);
 
   const lines = blanks.flatMap(({ part, index, start, end }) => {
     const fits = (line: string): boolean =>
       line.startsWith(start.trim()) && line.endsWith("{") === end.endsWith("{");
-    const fills = filled(part)
+    const fills = (filled(part)?.text ?? "")
       .split("\n")
       .map((line) => line.trim())
       .filter(fits);
@@ -70,9 +71,10 @@ export function fillsIn(reply: string, blanks: readonly Blank[]): Edit[] {
       editOf(part.source, [{ ...place, text: indentOf(start) + line }]),
     );
   });
-  const functions = [...new Set(blanks.map(({ part }) => part))]
-    .filter((part) => losesNoWord(part.text, filled(part)))
-    .flatMap((part) => editsIn(`\`\`\`\`\n${filled(part)}\n\`\`\`\``, [part.source]));
+  const functions = [...new Set(blanks.map(({ part }) => part))].flatMap((part) => {
+    const block = filled(part);
+    return block && losesNoWord(part.text, block.text) ? editsFor([block], [part.source]) : [];
+  });
   return [...lines.slice(0, MOST_BLANKS), ...functions];
 }
 

@@ -35,7 +35,10 @@ export function blocksInReply(reply: string): Block[] {
 }
 
 export function editsIn(reply: string, sources: readonly Source[]): Edit[] {
-  const given = blocksInReply(reply);
+  return editsFor(blocksInReply(reply), sources);
+}
+
+export function editsFor(given: readonly Block[], sources: readonly Source[]): Edit[] {
   const known = withInner(sources.flatMap((source) => blocksOf(source)));
   const olds = given.map((block) => (IMPORT.test(block.text) ? undefined : findOld(block, known)));
 
