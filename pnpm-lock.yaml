@@ -396,15 +396,15 @@ importers:
 
   bench:
     dependencies:
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../packages/02-read-file
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../packages/04-four-tools
       '@byhand/08-edit-file':
         specifier: workspace:*
         version: link:../packages/08-edit-file
+      '@byhand/16-subagents':
+        specifier: workspace:*
+        version: link:../packages/16-subagents
       '@byhand/17-undo':
         specifier: workspace:*
         version: link:../packages/17-undo
@@ -1102,9 +1102,6 @@ importers:
       '@byhand/01-chat':
         specifier: workspace:*
         version: link:../01-chat
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
@@ -1160,9 +1157,6 @@ importers:
       '@byhand/01-chat':
         specifier: workspace:*
         version: link:../01-chat
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
@@ -1221,9 +1215,6 @@ importers:
       '@byhand/01-chat':
         specifier: workspace:*
         version: link:../01-chat
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
@@ -1291,9 +1282,6 @@ importers:
       '@byhand/01-chat':
         specifier: workspace:*
         version: link:../01-chat
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools
@@ -1358,9 +1346,6 @@ importers:
       '@byhand/01-chat':
         specifier: workspace:*
         version: link:../01-chat
-      '@byhand/02-read-file':
-        specifier: workspace:*
-        version: link:../02-read-file
       '@byhand/04-four-tools':
         specifier: workspace:*
         version: link:../04-four-tools

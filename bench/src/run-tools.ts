@@ -1,7 +1,8 @@
 // The peer: OpenAI's own tool loop, with byhand's system prompt and file tools, in its sandbox.
-import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
+
 import { parametersOf } from "@byhand/04-four-tools/tool.ts";
 import { TOOLS } from "@byhand/08-edit-file/stage.ts";
+import { SYSTEM_PROMPT } from "@byhand/16-subagents/prompt.ts";
 import { Workspace } from "@byhand/core";
 import OpenAI from "openai";
 

@@ -1,4 +1,3 @@
-import { SYSTEM_PROMPT } from "@byhand/02-read-file/prompt.ts";
 import { schemaOf, type Tool } from "@byhand/04-four-tools/tool.ts";
 import { listFiles } from "@byhand/04-four-tools/tools/list-files.ts";
 import { readFile } from "@byhand/04-four-tools/tools/read-file.ts";
@@ -38,6 +37,7 @@ import {
   startServers,
   stopServers,
 } from "@byhand/15-mcp/mcp/servers.ts";
+import { SYSTEM_PROMPT } from "@byhand/16-subagents/prompt.ts";
 import { createExplore } from "@byhand/16-subagents/tools/explore.ts";
 import type { Conversation, Listener, Outcome, Workspace } from "@byhand/core";
 import { type Agent, runAgent } from "./agent.ts";

@@ -33,8 +33,8 @@ export function createExplore(parent: Parent): Tool<typeof input> {
   return {
     name: "explore",
     description: [
-      "Ask a read-only subagent a question about the project, and get only its answer.",
-      "Use it when you would have to read many files that you will not need again.",
+      "Ask a read-only subagent a question that takes many files to answer, and get only its answer.",
+      "It cannot write. To work from a file whose name you know, call read_file first instead.",
     ].join(" "),
     input,
     needs: ["read"],
