@@ -1,32 +1,16 @@
-import path from "node:path";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-// `npm test` names a fresh folder, through which packages share the files that they compile.
-// vitest shares them only between runs that have the same root.
-const { TEST_MODULE_CACHE } = process.env;
-const underNpmTest = {
-  root: import.meta.dirname,
-  dir: process.cwd(),
-  experimental: {
-    // On Windows, a run could not replace a file while another run is reading it.
-    fsModuleCache: process.platform !== "win32",
-    fsModuleCachePath: TEST_MODULE_CACHE,
-  },
-  // The report that scripts/test.ts reads belongs in the package, not under that root.
-  outputFile: path.resolve(".turbo/tests.json"),
-};
-
-// Every package runs its own tests, from its own folder, with these settings.
 export default defineConfig({
   test: {
-    ...(TEST_MODULE_CACHE && underNpmTest),
-    include: ["test/**/*.test.ts"],
+    // One package's tests from its own folder, or all of them from the root.
+    include: ["test/**/*.test.ts", "{packages/*,docs}/test/**/*.test.ts"],
     setupFiles: [fileURLToPath(new URL("vitest.setup.ts", import.meta.url))],
-    // One worker, never restarted, loads the libraries once for all of a package's files.
-    // turbo keeps the other cores busy with other packages.
-    maxWorkers: 1,
+    // A worker is never restarted, so it loads each module once for all of its files.
     isolate: false,
+    // One more than the cores, because tests often wait for a process or a timer.
+    maxWorkers: availableParallelism() + 1,
     // Some tests start processes, which a busy laptop makes slow. No test asserts a speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,

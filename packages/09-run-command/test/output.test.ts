@@ -1,4 +1,5 @@
 import { BODY, KEY, TOKEN } from "@byhand/core/testing";
+import { bundle, runFile } from "@byhand/terminal/testing";
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { createOutput } from "../src/commands/output.ts";
@@ -63,13 +64,15 @@ describe("of a real command", () => {
   });
 
   test("take far less memory than the output", async () => {
-    const size = 300_000_000;
-    const peak = () => process.resourceUsage().maxRSS * 1024;
-    const before = peak();
-    const { text, leftOut } = await bare(openFolder(), `yes | head -c ${size}`);
-    expect(text.length).toBeLessThanOrEqual(20_000);
+    const size = 50_000_000;
+    const program = await bundle(new URL("long-output.ts", import.meta.url));
+    // With little room for garbage, what grows is what is kept.
+    const env = { NODE_OPTIONS: "--max-semi-space-size=1" };
+    const { stdout } = await runFile(program, [`yes | head -c ${size}`], { env });
+    const { kept, leftOut, growth } = JSON.parse(stdout);
+    expect(kept).toBeLessThanOrEqual(20_000);
     expect(leftOut).toBeGreaterThan(size - 20_000);
-    expect(peak() - before).toBeLessThan(size / 2);
+    expect(growth).toBeLessThan(size / 2);
   });
 
   test("stop output that has no end", async () => {

@@ -187,9 +187,12 @@ test("nothing in work/ can reach npm test, the linter or the type check", () => 
   const read = (file: string) => readFileSync(path.join(course, file), "utf8");
   expect(inTests).not.toBe(path.join(course, "work"));
 
-  // turbo runs the tests of the workspace's packages, each in its own folder.
   const packages = /^packages:\n((?: +- .*\n)+)/m.exec(read("pnpm-workspace.yaml"))?.[1] ?? "";
-  const globs = [...(packages.match(/\S+$/gm) ?? []), ...JSON.parse(read("tsconfig.json")).include];
+  const globs = [
+    ...(packages.match(/\S+$/gm) ?? []),
+    ...JSON.parse(read("tsconfig.json")).include,
+    ...JSON.parse(/include: (\[.*\])/.exec(read("vitest.config.ts"))[1]),
+  ];
   expect(globs).toContain("packages/*");
   expect(globs.filter((glob) => /^["'./]*(work|\*)/.test(glob))).toEqual([]);
   expect(read(".gitignore")).toMatch(/^\/work\/$/m);
