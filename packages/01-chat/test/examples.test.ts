@@ -1,6 +1,6 @@
 import { createSimulator, practiceFetch, say } from "@byhand/practice";
 import { envServing } from "@byhand/providers/testing";
-import { runExample, runFile } from "@byhand/terminal/testing";
+import { runFile, runInProcess } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
 const HELLO = new URL("../examples/hello.ts", import.meta.url);
@@ -16,7 +16,7 @@ test("hello.ts prints the reply of the server, model and key that the variables 
 
 test("chat.ts sends the whole list again with each prompt", async () => {
   const { fetch, requests } = createSimulator([say("Hello."), say("Goodbye.")]);
-  const run = await runExample(CHAT, ["Hi", "Bye"], { fetch });
+  const run = await runInProcess(CHAT, ["Hi", "Bye"], { fetch });
   expect(run).toMatchObject({ code: 0, stdout: "> Hi\nHello.\n> Bye\nGoodbye.\n" });
   expect(requests[1].body.messages).toMatchObject([
     { role: "system" },
@@ -27,7 +27,7 @@ test("chat.ts sends the whole list again with each prompt", async () => {
 });
 
 test("on the practice model, chat.ts knows a name only within one conversation", async () => {
-  const chat = (...prompts: string[]) => runExample(CHAT, prompts, { fetch: practiceFetch });
+  const chat = (...prompts: string[]) => runInProcess(CHAT, prompts, { fetch: practiceFetch });
   const told = await chat("My name is Ada.", "What is my name?");
   expect(told.stdout).toContain("> What is my name?\nYou said: My name is Ada.");
   expect((await chat("What is my name?")).stdout).not.toContain("Ada");

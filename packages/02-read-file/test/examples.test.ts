@@ -1,8 +1,8 @@
-import { runExample } from "@byhand/terminal/testing";
+import { runInProcess } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
 test("path-check.ts shows the sandbox refusing all four ways to a secret", async () => {
-  const { stdout } = await runExample(new URL("../examples/path-check.ts", import.meta.url), []);
+  const { stdout } = await runInProcess(new URL("../examples/path-check.ts", import.meta.url), []);
   // Only the sandbox's column is checked, so that you can mend `readChecked` and still pass.
   const sandbox = stdout
     .trim()

@@ -1,14 +1,14 @@
 import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { call, calls, createSimulator, practiceFetch, say } from "@byhand/practice";
-import { runExample } from "@byhand/terminal/testing";
+import { runInProcess } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
 const SOURCE = new URL("../examples/one-call.ts", import.meta.url);
 const FILES = { "a.txt": "See b.txt.", "b.txt": "Pears", ".env": "SECRET", "../c.txt": "SECRET" };
 
 function oneCall(fetch: typeof globalThis.fetch, prompt: string, cwd = makeFolder(FILES)) {
-  return runExample(SOURCE, [prompt], { cwd, fetch });
+  return runInProcess(SOURCE, [prompt], { cwd, fetch });
 }
 
 test("one-call.ts makes one request if the reply has no call", async () => {

@@ -1,13 +1,13 @@
 import { makeFolder } from "@byhand/core/testing";
 import { call, calls, createSimulator, practiceFetch, say, use } from "@byhand/practice";
-import { runExample } from "@byhand/terminal/testing";
+import { runInProcess } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
 const SOURCE = new URL("../examples/loop.ts", import.meta.url);
 const FILES = { "a.txt": "See b.txt.", "b.txt": "Pears", ".env": "SECRET", "../c.txt": "SECRET" };
 
 function run(fetch: typeof globalThis.fetch, ...args: string[]) {
-  return runExample(SOURCE, args, { cwd: makeFolder(FILES), fetch });
+  return runInProcess(SOURCE, args, { cwd: makeFolder(FILES), fetch });
 }
 
 test("on the practice model, loop.ts follows one file to another", async () => {

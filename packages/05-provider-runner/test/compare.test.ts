@@ -1,4 +1,4 @@
-import { runExample } from "@byhand/terminal/testing";
+import { runInProcess } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 import { MEASURES } from "../examples/compare/measures.ts";
 import { playTo } from "../examples/compare/trial.ts";
@@ -36,7 +36,7 @@ test("a cell changes when the runner does", async () => {
 
 test("--markdown prints a cell for each runner in each row", async () => {
   const file = new URL("../examples/compare.ts", import.meta.url);
-  const { code, stdout } = await runExample(file, ["--markdown"]);
+  const { code, stdout } = await runInProcess(file, ["--markdown"]);
   const rows = stdout.split("\n").filter((line) => line.startsWith("|"));
   expect(code).toBe(0);
   expect(rows).toHaveLength(Object.keys(MEASURES).length + 4);

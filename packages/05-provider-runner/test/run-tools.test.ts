@@ -1,13 +1,13 @@
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, say, use } from "@byhand/practice";
-import { runExample } from "@byhand/terminal/testing";
+import { runInProcess } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
 async function reading(path: string) {
   const { fetch, requests } = createSimulator([use("read_file", { path }), say("Done.")]);
   const program = new URL("../examples/run-tools.ts", import.meta.url);
   const cwd = makeFolder({ "a.txt": "Pears" });
-  return { ...(await runExample(program, ["Go"], { cwd, fetch })), requests };
+  return { ...(await runInProcess(program, ["Go"], { cwd, fetch })), requests };
 }
 
 test("run-tools.ts runs a call, and sends its result", async () => {

@@ -4,7 +4,7 @@ import { makeFolder } from "@byhand/core/testing";
 import { type Call, call, calls, createSimulator, practiceFetch, say, use } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
 import { envServing } from "@byhand/providers/testing";
-import { bundle, openTerminal, runExample, runFile } from "@byhand/terminal/testing";
+import { bundle, openTerminal, runFile, runInProcess } from "@byhand/terminal/testing";
 import { describe, expect, test } from "vitest";
 
 const SOURCE = new URL("../examples/agent.ts", import.meta.url);
@@ -35,7 +35,7 @@ function calling(made: Call[]) {
 
 async function resultsOf(made: Call[], cwd = project()) {
   const { fetch, told } = calling(made);
-  const run = await runExample(SOURCE, ["Go"], { cwd, fetch });
+  const run = await runInProcess(SOURCE, ["Go"], { cwd, fetch });
   expect(run).toMatchObject({ code: 0, stdout: "Done.\n" });
   return told();
 }
@@ -184,7 +184,7 @@ describe("agent.ts", () => {
     ["Read .env", "I could not read .env."],
     ["Copy a.txt to c.txt", "I could not write c.txt."],
   ])("on the practice model, answers %s", async (prompt, words) => {
-    const run = await runExample(SOURCE, [prompt], { cwd: project(), fetch: practiceFetch });
+    const run = await runInProcess(SOURCE, [prompt], { cwd: project(), fetch: practiceFetch });
     expect(run.stdout).toContain(words);
   });
 });

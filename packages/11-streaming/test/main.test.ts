@@ -2,10 +2,10 @@ import { stripVTControlCharacters } from "node:util";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, respond, say } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
-import { bundle, openTerminal, runFile } from "@byhand/terminal/testing";
+import { openTerminal, runInProcess } from "@byhand/terminal/testing";
 import { expect, onTestFinished, test } from "vitest";
 
-const MAIN = await bundle(new URL("../src/main.ts", import.meta.url));
+const MAIN = new URL("../src/main.ts", import.meta.url);
 const broken = (by) => say("Mistaken words go on", { stream: { breakOff: { after: 4, by } } });
 
 async function flagsFor(script) {
@@ -16,7 +16,7 @@ async function flagsFor(script) {
 
 test("a pipe gets the final answer alone, once", async () => {
   const flags = await flagsFor([broken("end"), say("The whole answer.", { reasoning: "Hm." })]);
-  const { code, stdout } = await runFile(MAIN, [...flags, "Go"]);
+  const { code, stdout } = await runInProcess(MAIN, [...flags, "Go"]);
   expect({ code, stdout }).toEqual({ code: 0, stdout: "The whole answer.\n" });
 });
 

@@ -1,12 +1,12 @@
 import { makeFolder } from "@byhand/core/testing";
-import { bundle, runFile } from "@byhand/terminal/testing";
+import { runInProcess } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
 test("the command line answers a repeated prompt from the cache, and saves that too", async () => {
-  const main = await bundle(new URL("../src/main.ts", import.meta.url));
+  const main = new URL("../src/main.ts", import.meta.url);
   const flags = ["--provider", "practice", "-w", makeFolder()];
   const env = { BYHAND_HOME: makeFolder() };
-  const run = (...args: string[]) => runFile(main, [...flags, ...args], { env });
+  const run = (...args: string[]) => runInProcess(main, [...flags, ...args], { env });
 
   const first = await run("Say hello.");
   const second = await run("Say hello.");

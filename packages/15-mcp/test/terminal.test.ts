@@ -3,11 +3,12 @@ import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, type Step, say, use } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
-import { bundle, openTerminal, runFile } from "@byhand/terminal/testing";
+import { bundle, openTerminal, runFile, runInProcess } from "@byhand/terminal/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { entryFor, watchedServer } from "./support.ts";
 
-const MAIN = await bundle(new URL("../src/main.ts", import.meta.url));
+const SOURCE = new URL("../src/main.ts", import.meta.url);
+const MAIN = await bundle(SOURCE);
 const configOf = (mcpServers: object) => JSON.stringify({ mcpServers });
 
 async function onModel(...script: Step[]) {
@@ -99,7 +100,9 @@ describe("a workspace's .mcp.json", async () => {
     await first.waitFor("MCP server vet: 1 tool");
     await first.exited;
 
-    expect((await runFile(MAIN, practice(folder))).stderr).toContain("MCP server vet: 1 tool");
+    expect((await runInProcess(SOURCE, practice(folder))).stderr).toContain(
+      "MCP server vet: 1 tool",
+    );
 
     writeFileSync(path.join(folder, ".mcp.json"), configOf({ vet: { ...vet, env: { A: "b" } } }));
     const third = await openTerminal(MAIN, practice(folder));
@@ -112,9 +115,11 @@ describe("a workspace's .mcp.json", async () => {
   test("starts nothing with no terminal to ask in, and --no-mcp ignores it", async () => {
     const { entry, PID_FILE } = await watchedServer();
     const folder = makeFolder({ ".mcp.json": configOf({ a: entry }) });
-    const { code, stderr } = await runFile(MAIN, practice(folder));
+    const { code, stderr } = await runInProcess(SOURCE, practice(folder));
     expect([code, existsSync(PID_FILE)]).toEqual([0, false]);
     expect(stderr).toContain("MCP server a was not started. You have not approved");
-    expect((await runFile(MAIN, ["--no-mcp", ...practice(folder)])).stderr).not.toContain("MCP");
+    expect((await runInProcess(SOURCE, ["--no-mcp", ...practice(folder)])).stderr).not.toContain(
+      "MCP",
+    );
   });
 });

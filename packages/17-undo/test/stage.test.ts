@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
 import { createSimulator, practiceFetch, type Step, say, use } from "@byhand/practice";
 import { envServing, scripted } from "@byhand/providers/testing";
-import { bundle, runFile } from "@byhand/terminal/testing";
-import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { bundle, runFile, runInProcess } from "@byhand/terminal/testing";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createStage } from "../src/stage.ts";
 import { commandTool, open } from "./support.ts";
 
@@ -57,10 +57,7 @@ test("after /undo the model is told, once, and must read the file again", async 
 });
 
 describe("as a process", () => {
-  let main: URL;
-  beforeAll(async () => {
-    main = await bundle(new URL("../src/main.ts", import.meta.url));
-  });
+  const source = new URL("../src/main.ts", import.meta.url);
 
   async function start(fetch: typeof globalThis.fetch, files: Record<string, string> = FILES) {
     const bench = open(files);
@@ -70,13 +67,15 @@ describe("as a process", () => {
       BYHAND_BASE_URL: OPENAI_BASE_URL,
       BYHAND_MODEL: "m",
     };
-    const stage = (args: string[], onStart?: (child: ChildProcess) => void) =>
-      runFile(main, ["-w", bench.root, ...args], { env, onStart });
-    return { ...bench, stage };
+    const stage = async (args: string[], onStart?: (child: ChildProcess) => void) =>
+      runFile(await bundle(source), ["-w", bench.root, ...args], { env, onStart });
+    const inProcess = (args: string[]) =>
+      runInProcess(source, ["-w", bench.root, ...args], { env });
+    return { ...bench, stage, inProcess };
   }
 
   test("after --undo, --continue tells the model, and the practice model answers", async () => {
-    const { stage } = await start(practiceFetch);
+    const { inProcess: stage } = await start(practiceFetch);
     await stage(["--allow-write", "Write 'pears' to a.txt"]);
     expect(await stage(["--undo"])).toMatchObject({
       code: 0,

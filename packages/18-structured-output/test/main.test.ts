@@ -2,10 +2,10 @@ import path from "node:path";
 import { makeFolder } from "@byhand/core/testing";
 import { call, calls, createSimulator, type Step, say, use } from "@byhand/practice";
 import { envServing } from "@byhand/providers/testing";
-import { bundle, runFile } from "@byhand/terminal/testing";
+import { runInProcess } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
-const MAIN = await bundle(new URL("../src/main.ts", import.meta.url));
+const MAIN = new URL("../src/main.ts", import.meta.url);
 
 /** A stage on a scripted server, which can be run more than once with the same home. */
 async function open(schema: string, script: Step[]) {
@@ -15,7 +15,7 @@ async function open(schema: string, script: Step[]) {
   const flags = ["--base-url", url, "--model", "scripted", "-w", folder];
   const args = [...flags, "--output-schema", path.join(folder, "schema.json"), "Name him."];
   const env = { BYHAND_HOME: makeFolder({}) };
-  return { server, run: () => runFile(MAIN, args, { env }) };
+  return { server, run: () => runInProcess(MAIN, args, { env }) };
 }
 
 test("standard output has the value alone, from a schema with a byte order mark", async () => {

@@ -170,7 +170,8 @@ describe("the files are as they were", () => {
   });
 
   test("after a change that never ends, which is only a failed try", async () => {
-    const { fix } = await open([give(half("for (;;)")), right], { commandTimeout: 3 });
+    const sleeps = half("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)");
+    const { fix } = await open([give(sleeps), right], { commandTimeout: 3 });
     expect((await fix()).reason).toBe("answered");
   });
 

@@ -4,7 +4,7 @@ import { findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, type Step, say } from "@byhand/practice";
 import { envServing } from "@byhand/providers/testing";
-import { openTerminal, runFile } from "@byhand/terminal/testing";
+import { openTerminal, runInProcess } from "@byhand/terminal/testing";
 import { describe, expect, test } from "vitest";
 
 const MAIN = new URL("../src/main.ts", import.meta.url);
@@ -25,7 +25,7 @@ async function open(script: Step[]) {
 describe.skipIf(!findSandbox().sandbox)("on the command line", () => {
   test("with nobody to allow a write, it names the flag and sends no request", async () => {
     const { server, args, env } = await open([]);
-    const { code, stdout } = await runFile(MAIN, [...args, "--fix", "node test.mjs"], { env });
+    const { code, stdout } = await runInProcess(MAIN, [...args, "--fix", "node test.mjs"], { env });
     expect([code, server.requests]).toEqual([3, []]);
     expect(stdout).toContain("--allow-write");
   });

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { call, calls, createSimulator, say, use } from "@byhand/practice";
 import { envServing } from "@byhand/providers/testing";
-import { bundle, openTerminal, runFile } from "@byhand/terminal/testing";
+import { bundle, openTerminal, runFile, runInProcess } from "@byhand/terminal/testing";
 import { describe, expect, test } from "vitest";
 import { DONE, makeDesk, write, YES } from "./desk.ts";
 import { feed } from "./feed.ts";
 
 const victim = await bundle(new URL("victim.ts", import.meta.url));
-const main = await bundle(new URL("../src/main.ts", import.meta.url));
+const main = new URL("../src/main.ts", import.meta.url);
 
 test("killed after any step, it loses no saved question, and runs the call at most once", async () => {
   const seen: string[] = [];
@@ -61,7 +61,7 @@ describe("at the command line", () => {
     const desk = makeDesk();
     const env = { ...(await envServing(createSimulator(script).fetch)), BYHAND_HOME: desk.home };
     const flags = ["--base-url", env.OPENAI_BASE_URL, "--model", "scripted", "-w", desk.root];
-    const run = (...args: string[]) => runFile(main, [...flags, ...args], { env });
+    const run = (...args: string[]) => runInProcess(main, [...flags, ...args], { env });
     return { ...desk, run, chat: (...args) => openTerminal(main, [...flags, ...args], { env }) };
   }
 

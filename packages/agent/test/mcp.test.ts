@@ -1,18 +1,16 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { makeFolder } from "@byhand/core/testing";
 import { call, calls, say, use } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
 import { bundle, nodeArguments } from "@byhand/terminal/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { watchedServer } from "../../15-mcp/test/support.ts";
+import { entryFor, watchedServer } from "../../15-mcp/test/support.ts";
 import { agentFor, outcomes } from "./support.ts";
 
-const cwd = fileURLToPath(new URL("../../15-mcp/examples", import.meta.url));
-const vet = { command: process.execPath, args: ["--import", "tsx", "vet-server.ts"], cwd };
+const vet = await entryFor("../examples/vet-server.ts");
 
 /** A server that leaves a file behind if it is started, and then says nothing. */
 function marking() {

@@ -4,16 +4,10 @@ import { LAST_STAGE } from "@byhand/agent/internal/last-stage.ts";
 import { makeFolder } from "@byhand/core/testing";
 import { type Responder, say, use } from "@byhand/practice";
 import { findPlaces } from "@byhand/providers";
+import { runInProcess } from "@byhand/terminal/testing";
 import { describe, expect, test, vi } from "vitest";
 import { listStages } from "../src/course/index.ts";
-import {
-  byhand,
-  MAIN,
-  modelFlags,
-  runInProcess,
-  settingsError,
-  typeNpmStartIn,
-} from "./support.ts";
+import { byhand, MAIN, modelFlags, settingsError, typeNpmStartIn } from "./support.ts";
 
 const packages = path.join(findPlaces().course, "packages");
 const files = { "README.md": "quince", "src/a.ts": "" };
@@ -54,7 +48,7 @@ describe("ask and chat", () => {
   ] as const)("byhand %j sends what is piped in as well", async ([args, sent]) => {
     typeNpmStartIn(makeFolder());
     const model = [...(await modelFlags(echo)), "--no-cache"];
-    const { stdout } = await runInProcess(MAIN, [...args, ...model], "+ quince\n");
+    const { stdout } = await runInProcess(MAIN, [...args, ...model], { input: "+ quince\n" });
     expect(stdout).toContain(JSON.stringify(sent).slice(1));
   });
 

@@ -1,7 +1,7 @@
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, type Step, say, use } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
-import { bundle, openTerminal, runFile } from "@byhand/terminal/testing";
+import { bundle, openTerminal, runFile, runInProcess } from "@byhand/terminal/testing";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
 import { byhand, jsonLines, MAIN, settingsError } from "./support.ts";
@@ -38,7 +38,7 @@ test("--version prints the package's version", async () => {
 
 test("ask attaches a file that the prompt names, and none that piped text names", async () => {
   const { flags, sent } = await model(say("Yes."));
-  await runFile(main, ["ask", ...flags, "See @a.txt"], { input: "and @b.txt" });
+  await runInProcess(MAIN, ["ask", ...flags, "See @a.txt"], { input: "and @b.txt" });
   expect(sent(0)).toEqual(['See @a.txt\n\nand @b.txt\n\n<file path="a.txt">\napples\n</file>']);
   await expect(byhand("ask", ...flags, "--no-file-read", "See @a.txt")).rejects.toMatchObject(
     settingsError("Cannot attach a.txt"),

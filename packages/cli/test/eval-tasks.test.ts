@@ -7,9 +7,10 @@ import { runTrial, type Start } from "@byhand/07-evals/evals/trial.ts";
 import { findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
 import { call, calls, respond, type Step, say } from "@byhand/practice";
 import { findPlaces } from "@byhand/providers";
+import { runInProcess } from "@byhand/terminal/testing";
 import { afterEach, describe, expect, type TestContext, test, vi } from "vitest";
 import { findStage, mainOf } from "../src/course/stages.ts";
-import { modelFlags, runInProcess } from "./support.ts";
+import { modelFlags } from "./support.ts";
 
 const folders = ["tasks", "more-tasks", "more-tasks/rules"].map((name) =>
   path.join(findStage("07").folder, name),

@@ -1,7 +1,6 @@
 // Under tsx a program takes a second or two to start, because it loads hundreds of files one by one.
 // Bundled, it takes a fifth of that, which adds up in checks that start it many times.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -19,12 +18,13 @@ const __importWithTsx = (url) => import(${JSON.stringify(TSX)}).then(() => impor
 const keepPlaces: Plugin = {
   name: "keep-places",
   setup(build): void {
-    build.onLoad({ filter: /\.ts$/ }, async ({ path: file }) => {
-      const contents = (await readFile(file, "utf8"))
+    build.onLoad({ filter: /\.ts$/ }, ({ path: file }) => {
+      const source = readFileSync(file, "utf8");
+      const contents = source
         .replaceAll("import.meta.url", () => JSON.stringify(pathToFileURL(file)))
         .replaceAll("import.meta.dirname", () => JSON.stringify(path.dirname(file)))
         .replaceAll("import(pathToFileURL(", "__importWithTsx(pathToFileURL(");
-      return { contents, loader: "ts" };
+      return contents === source ? undefined : { contents, loader: "ts" };
     });
   },
 };

@@ -5,15 +5,10 @@ import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { findPlaces } from "@byhand/providers";
 import { TSX } from "./bundle.ts";
+import type { Finished } from "./in-process.ts";
 
 export { bundle } from "./bundle.ts";
-export { runExample } from "./run-example.ts";
-
-export interface Finished {
-  readonly code: number | null;
-  readonly stdout: string;
-  readonly stderr: string;
-}
+export { capture, type Finished, runInProcess } from "./in-process.ts";
 
 export interface ProcessOptions {
   /** All of standard input. `null` leaves it open, for `onStart` to write to. */

@@ -2,10 +2,11 @@ import { makeFolder, TOKEN } from "@byhand/core/testing";
 import { createSimulator, hang, respond, type Step, say } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
 import { expect, onTestFinished, test } from "vitest";
-import { bundle, openTerminal, runFile } from "../src/testing.ts";
+import { bundle, openTerminal, runFile, runInProcess } from "../src/testing.ts";
 
-const stage = await bundle(new URL("stage.ts", import.meta.url));
-const echoStage = await bundle(new URL("echo-stage.ts", import.meta.url));
+const source = new URL("stage.ts", import.meta.url);
+const stage = await bundle(source);
+const echoStage = new URL("echo-stage.ts", import.meta.url);
 const slowStage = await bundle(new URL("slow-stage.ts", import.meta.url));
 
 async function model(...script: Step[]) {
@@ -24,14 +25,14 @@ function eventsIn(stdout: string) {
 
 test("a workspace's .env is ignored", async () => {
   const folder = makeFolder({ ".env": "BYHAND_PROVIDER=planted" });
-  const { code, stderr } = await runFile(stage, ["-w", folder, "Hi"]);
+  const { code, stderr } = await runInProcess(source, ["-w", folder, "Hi"]);
   expect(stderr).toContain("model      practice\n");
   expect(code).toBe(0);
 });
 
 test.each([[[]], [["--json"]]])("a trace shows no secret that was typed: %j", async (more) => {
   const { flags } = await model(say(`It is ${TOKEN}.`));
-  const { stdout, stderr } = await runFile(stage, [...flags, ...more, "--trace", TOKEN]);
+  const { stdout, stderr } = await runInProcess(source, [...flags, ...more, "--trace", TOKEN]);
   expect(stdout).toContain("It is ghp_[secret hidden].");
   expect(stdout + stderr).not.toContain(TOKEN);
 });
@@ -58,14 +59,14 @@ test("a pipe is added to the prompt, --json prints only events, and a cut answer
 
 test("a failure exits 1 with its cause and cure, and no stack trace", async () => {
   const { flags } = await model(respond(402, { error: "Pay" }));
-  const { code, stdout, stderr } = await runFile(stage, [...flags, "--json", "Hi"]);
+  const { code, stdout, stderr } = await runInProcess(source, [...flags, "--json", "Hi"]);
   expect(stderr).toMatch(/✗ .*Pay\nAdd credit.*\n$/);
   expect(eventsIn(stdout).at(-1)).toMatchObject({ type: "error", kind: "request" });
   expect(code).toBe(1);
 });
 
 test("a stage's own bug is told apart from a failed request", async () => {
-  const { stdout } = await runFile(echoStage, ["--json", "crash"]);
+  const { stdout } = await runInProcess(echoStage, ["--json", "crash"]);
   expect(eventsIn(stdout).at(-1)).toMatchObject({
     type: "error",
     kind: "other",
@@ -80,7 +81,7 @@ test.each([
   [[], "The prompt is empty"],
 ])("wrong usage such as %j exits 2", async (args, cause) => {
   const stderr = expect.stringContaining(cause);
-  expect(await runFile(stage, args)).toEqual({ code: 2, stdout: "", stderr });
+  expect(await runInProcess(source, args)).toEqual({ code: 2, stdout: "", stderr });
 });
 
 test("in a terminal, a spinner shows in colour and Ctrl-C exits 130", async () => {
