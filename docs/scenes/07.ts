@@ -46,7 +46,7 @@ export const scenes: Scene[] = [
     ],
   },
   { name: "07-intervals", command: [`${examples}/intervals.ts`] },
-  ...["final", "description", "two-more", "edit", "fix-the-test"].map((name) => ({
+  ...["final", "description", "two-more", "fix-the-test"].map((name) => ({
     name: `07-real-${name}`,
     command: [`${examples}/published.ts`, name],
   })),

@@ -1,5 +1,6 @@
 import type { Scene } from "./scene.ts";
 
+const published = "packages/07-evals/examples/published.ts";
 const question = "Which file mentions cuttlebone?";
 const afterDiary = {
   prompt: "Read summary.txt",
@@ -50,6 +51,7 @@ export const scenes: Scene[] = [
   },
   { name: "16-direct", stage: "16", prompt: question, model: "local" },
   { name: "16-compare", command: ["packages/16-subagents/examples/compare.ts"] },
-  { name: "16-real-five", command: ["packages/07-evals/examples/published.ts", "last-stage"] },
+  { name: "16-real-untuned", command: [published, "last-stage-untuned"] },
+  { name: "16-real-tuned", command: [published, "last-stage"] },
   { name: "16-eval", command: ["byhand", "eval", "delegate", "--stage", "16", "--trials", "1"] },
 ];
