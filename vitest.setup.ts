@@ -14,9 +14,6 @@ for (const name of Object.keys(process.env)) {
   }
 }
 
-// No test reaches a network, and with extra certificates each Node starts three times slower.
-delete process.env.NODE_EXTRA_CA_CERTS;
-
 // Each test file gets a temporary folder of its own, so whatever it makes there is removed.
 // TMPDIR itself stays, because tsx keeps its cache there.
 const scratch = realpathSync.native(mkdtempSync(path.join(tmpdir(), "byhand-test-")));
