@@ -6,9 +6,8 @@ import { loadBugs } from "../examples/bugs.ts";
 const hasPython = spawnSync("python3", ["--version"]).status === 0;
 
 function passes(command: string, files: Record<string, string>) {
-  // Both only start this one file, in a second Node.
-  const testFile = Object.keys(files).find((file) => file.includes(".test."));
-  const plain = command.replace(/npm test|node --test/, `node ${testFile}`);
+  // What `npm test` runs here, without the wait for npm.
+  const plain = command.replace("npm test", "node --test");
   return spawnSync(plain, { cwd: makeFolder(files), shell: true }).status === 0;
 }
 

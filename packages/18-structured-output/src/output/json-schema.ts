@@ -24,8 +24,6 @@ const MULTIPLE_OF: KeywordDefinition = {
   error: { message: ({ schema }) => `must be a multiple of ${schema}` },
 };
 
-const LATEST = new Ajv2020();
-
 /** Throws if the schema is unusable. `ignored` has its unknown keywords and formats: typos, perhaps. */
 export function compile(schema: unknown): { isValid: ValidateFunction; ignored: string[] } {
   if (!isObject(schema)) throw new Error("it must be a JSON object.");
@@ -56,7 +54,7 @@ function dialectOf(name: unknown, json: object): typeof Ajv | typeof Ajv2019 | t
   if (/draft-0[467]/.test(String(name))) return Ajv;
   if (/2019-09/.test(String(name))) return Ajv2019;
   // Many schemas name no dialect, and some of those give a tuple in the older way.
-  return name || LATEST.validateSchema(json) ? Ajv2020 : Ajv2019;
+  return name || new Ajv2020().validateSchema(json) ? Ajv2020 : Ajv2019;
 }
 
 /** Ajv asks for Unicode mode, which refuses needless escapes such as `\-`. Real patterns have them. */
