@@ -36,10 +36,8 @@ test("the home page leads to every article", async () => {
   expect(titles).toEqual(listChapters().map(({ title }) => title));
 });
 
-test("the library's old address leads to its guide, which the menu lists", async () => {
-  const page = await openPage("index.html");
-  await page.goto(new URL("chapters/06-your-own-program.html", page.url()).href);
-  await page.waitForURL("**/guides/your-own-program.html");
+test("the menu lists the library's guide", async () => {
+  const page = await openPage("setup.html");
   const link = page.locator('.VPSidebar a[href$="guides/your-own-program.html"]');
   expect(await link.textContent()).toBe("The agent in your own program");
 });

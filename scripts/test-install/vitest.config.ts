@@ -8,8 +8,9 @@ export default defineConfig({
     setupFiles: base.test?.setupFiles,
     maxWorkers: 1,
     isolate: false,
-    testTimeout: 180_000,
-    // An install from git fetches every tool of the workspace, and builds.
+    // A pack, or an install from git, fetches every tool of the workspace and builds. On a busy
+    // machine that takes minutes.
+    testTimeout: 900_000,
     hookTimeout: 900_000,
   },
 });
