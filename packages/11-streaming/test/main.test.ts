@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, respond, say } from "@byhand/practice";
 import { serve } from "@byhand/practice/serve";
-import { openTerminal, runInProcess } from "@byhand/terminal/testing";
+import { bundle, openTerminal, runInProcess } from "@byhand/terminal/testing";
 import { expect, onTestFinished, test } from "vitest";
 
 const MAIN = new URL("../src/main.ts", import.meta.url);
@@ -23,7 +23,7 @@ test("a pipe gets the final answer alone, once", async () => {
 test("a terminal gets text as it arrives, the answer once, and what broke off withdrawn", async () => {
   const refused = respond(400, { error: { message: "No more." } });
   const script = [broken("stall"), broken("end"), say("The whole answer."), broken("end"), refused];
-  const terminal = await openTerminal(MAIN, await flagsFor(script));
+  const terminal = await openTerminal(await bundle(MAIN), await flagsFor(script));
   await terminal.waitFor("›");
   terminal.type("One\r");
   await terminal.waitFor("Mistaken words");

@@ -1,11 +1,11 @@
 import { makeFolder } from "@byhand/core/testing";
-import { openTerminal } from "@byhand/terminal/testing";
+import { bundle, openTerminal } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 import { PAGES } from "./bench.ts";
 
 test("in a terminal, each answer says how full the context is, and /compact makes room", async () => {
   const flags = ["--provider", "practice", "--no-memory", "--no-stream", "--context-size", "9000"];
-  const main = new URL("../src/main.ts", import.meta.url);
+  const main = await bundle(new URL("../src/main.ts", import.meta.url));
   const terminal = await openTerminal(main, [...flags, "-w", makeFolder(PAGES)]);
   await terminal.waitFor("There is also /compact.");
   for (const [typed, shown] of [

@@ -4,7 +4,7 @@ import { findSandbox } from "@byhand/09-run-command/commands/sandbox.ts";
 import { makeFolder } from "@byhand/core/testing";
 import { createSimulator, type Step, say } from "@byhand/practice";
 import { envServing } from "@byhand/providers/testing";
-import { openTerminal, runInProcess } from "@byhand/terminal/testing";
+import { bundle, openTerminal, runInProcess } from "@byhand/terminal/testing";
 import { describe, expect, test } from "vitest";
 
 const MAIN = new URL("../src/main.ts", import.meta.url);
@@ -33,7 +33,8 @@ describe.skipIf(!findSandbox().sandbox)("on the command line", () => {
   test("a second /fix is not answered from the cache, and /undo takes it back", async () => {
     const script = [say("No idea."), say("```\nexport const one = 1;\n```")];
     const { args, env, disk } = await open(script);
-    const terminal = await openTerminal(MAIN, [...args, "--allow-write", "--tries", "1"], { env });
+    const flags = [...args, "--allow-write", "--tries", "1"];
+    const terminal = await openTerminal(await bundle(MAIN), flags, { env });
     for (const [line, shown] of [
       ["/fix node test.mjs", "nothing was fixed"],
       ["/fix node test.mjs", "+ export const one = 1;"],

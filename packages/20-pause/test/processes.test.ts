@@ -62,7 +62,8 @@ describe("at the command line", () => {
     const env = { ...(await envServing(createSimulator(script).fetch)), BYHAND_HOME: desk.home };
     const flags = ["--base-url", env.OPENAI_BASE_URL, "--model", "scripted", "-w", desk.root];
     const run = (...args: string[]) => runInProcess(main, [...flags, ...args], { env });
-    return { ...desk, run, chat: (...args) => openTerminal(main, [...flags, ...args], { env }) };
+    const chat = async (...args) => openTerminal(await bundle(main), [...flags, ...args], { env });
+    return { ...desk, run, chat };
   }
 
   test("--pause exits with 3 and shows the question as text, and --approve goes on", async () => {
