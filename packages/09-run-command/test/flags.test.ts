@@ -1,5 +1,6 @@
 import { createAccess } from "@byhand/06-permissions/permissions.ts";
 import { addStageFlags, createProgram, play } from "@byhand/terminal";
+import { capture } from "@byhand/terminal/testing";
 import { expect, test } from "vitest";
 
 test.each([
@@ -16,6 +17,6 @@ test.each([
     permissions = createAccess(setup).rules;
     return { messages: [], ask: async () => ({ reason: "answered", answer: "" }) };
   };
-  await play(create, 9, { ...flags, provider: "practice" }, "Go");
+  await capture(() => play(create, 9, { ...flags, provider: "practice" }, "Go"));
   expect(permissions).toMatchObject(expected);
 });
